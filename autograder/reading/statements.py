@@ -1,0 +1,160 @@
+"""Split a cell into top-level statements. A syntax error costs only its own block."""
+
+import ast
+import re
+import textwrap
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from autograder.reading import magics
+
+MAX_TRIES = 2000  # parses spent on finding the good blocks of a cell that has bad ones
+
+BLOCK_START = re.compile(r"(?!(else|elif|except|finally)\b|\.\.\. )[^\s#)\]}]")
+MAIN_GUARD = re.compile(r"""if\W+(__name__\s*==\s*["']__main__|__main__["']\s*==\s*__name__)""")
+UNFINISHED = re.compile("never closed|unterminated triple|unexpected EOF")
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    place: str
+    line: int
+    source: str  # keeps its indentation
+    node: ast.stmt | None  # None after a syntax error
+    error: str = ""
+    in_main: bool = False  # under `if __name__ == "__main__":`
+
+
+def split(text: str, place: str, line: int = 1) -> list[Statement]:
+    text = textwrap.dedent(magics.python_body(text))
+    tree = _parse(text)
+    if isinstance(tree, ast.Module):
+        return _with_stray_returns(list(_statements(tree.body, text.split("\n"), place, line)))
+    return _with_stray_returns(list(_recover(text, place, line)))
+
+
+def _parse(text: str) -> ast.Module | SyntaxError:
+    try:
+        with warnings.catch_warnings(action="ignore"):  # such as "\m" in a plot's label
+            return ast.parse(text)
+    except SyntaxError as error:
+        return error
+    except (ValueError, RecursionError, MemoryError):
+        return SyntaxError("Python cannot read this code")
+
+
+def _statements(
+    body: list[ast.stmt], lines: list[str], place: str, first: int
+) -> Iterator[Statement]:
+    for node in body:
+        start = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+        line, source = first + start - 1, _segment(lines, start, node)
+        if isinstance(node, ast.If) and MAIN_GUARD.match(source.lstrip()):
+            for inner in _statements(node.body, lines, place, first):
+                yield replace(inner, in_main=True)
+        elif isinstance(node, ast.Try) and _only_shelters_definitions(node):
+            yield from _statements(node.body + node.orelse + node.finalbody, lines, place, first)
+        elif isinstance(node, ast.Import | ast.ImportFrom):
+            yield from single_imports(node, place, line)
+        elif (python := magics.unwrap(node)) is not None:
+            yield from split(python, place, line)
+        else:
+            yield Statement(place, line, source, node)
+
+
+def single_imports(node: ast.Import | ast.ImportFrom, place: str, line: int) -> list[Statement]:
+    """One statement a name, so that an unused import costs nothing."""
+    parts = [
+        ast.Import([alias])
+        if isinstance(node, ast.Import)
+        else ast.ImportFrom(node.module, [alias], node.level)
+        for alias in node.names
+    ]
+    return [Statement(place, line, ast.unparse(part), part) for part in parts]
+
+
+def _only_shelters_definitions(node: ast.Try) -> bool:
+    kinds = {type(part) for part in node.body}
+    has_fallback = any(isinstance(p, ast.FunctionDef) for h in node.handlers for p in h.body)
+    return ast.FunctionDef in kinds and not has_fallback
+
+
+def _segment(lines: list[str], start: int, node: ast.stmt) -> str:
+    """The node's own text, without other statements that share its first or last line."""
+    rows = [row.encode() for row in lines[start - 1 : node.end_lineno]]  # offsets count bytes
+    if not rows[-1][node.end_col_offset :].lstrip().startswith(b"#"):
+        rows[-1] = rows[-1][: node.end_col_offset]
+    if start == node.lineno and rows[0][: node.col_offset].strip():
+        rows[0] = rows[0][node.col_offset :]
+    return b"\n".join(rows).decode()
+
+
+def _recover(text: str, place: str, line: int) -> Iterator[Statement]:
+    blocks = _blocks(text)
+    start = tries = 0
+    while start < len(blocks):
+        end = start + 1 if tries < MAX_TRIES else len(blocks)
+        source = "\n".join(blocks[start:end])
+        alone = tree = _parse(source)
+        # A string or a bracket may run on through lines that look like the start of a block.
+        longer, stop = source, end
+        while stop < len(blocks) and tries < MAX_TRIES and _runs_on(tree, blocks[stop]):
+            longer, stop, tries = f"{longer}\n{blocks[stop]}", stop + 1, tries + 1
+            tree = _parse(longer)
+        if isinstance(tree, SyntaxError):
+            python = magics.translate(source)
+            tree = _parse(python)
+        else:
+            python = source = longer
+            end = stop
+        if isinstance(tree, ast.Module):
+            yield from _statements(tree.body, python.split("\n"), place, line)
+        elif MAIN_GUARD.match(source):
+            inner = split(source.partition("\n")[2], place, line + 1)
+            yield from (replace(statement, in_main=True) for statement in inner)
+        else:
+            assert isinstance(alone, SyntaxError)
+            yield _broken(place, line, source, alone)
+        line += source.count("\n") + 1
+        start, tries = end, tries + 1
+
+
+def _runs_on(tree: ast.Module | SyntaxError, following: str) -> bool:
+    if isinstance(tree, ast.Module) or not UNFINISHED.search(tree.msg):
+        return False
+    return "triple" in tree.msg or not following.startswith(("def ", "class ", "import ", "from "))
+
+
+def _blocks(text: str) -> list[str]:
+    blocks: list[list[str]] = [[]]
+    decorated = False
+    for row in text.split("\n"):
+        if BLOCK_START.match(row):
+            if blocks[-1] and not decorated:
+                blocks.append([])
+            decorated = row.startswith("@")
+        blocks[-1].append(row)
+    return ["\n".join(rows) for rows in blocks]
+
+
+def _broken(place: str, line: int, source: str, error: SyntaxError) -> Statement:
+    rows = source.split("\n")
+    row = min(max(error.lineno or 1, 1), len(rows)) - 1
+    cause = re.sub(r"(?<=line )\d+", lambda match: str(int(match[0]) + line - 1), error.msg)
+    message = f"Syntax error in {place}, line {line + row}: {cause}\n    {rows[row].strip()[:200]}"
+    return Statement(place, line, source.rstrip(), None, message)
+
+
+def _with_stray_returns(statements: list[Statement]) -> list[Statement]:
+    """A `return` that lost its indentation parses, but is an error in the function above it."""
+    function = None
+    for index, statement in enumerate(statements):
+        if isinstance(statement.node, ast.FunctionDef):
+            has_return = any(isinstance(part, ast.Return) for part in ast.walk(statement.node))
+            function = None if has_return else index
+        elif isinstance(statement.node, ast.Return) and function is not None:
+            error = SyntaxError("'return' is outside the function; indent it")
+            message = _broken(statement.place, statement.line, statement.source, error).error
+            statements[function] = replace(statements[function], node=None, error=message)
+    return statements

@@ -1,0 +1,147 @@
+"""One student's files, read but never run."""
+
+import ast
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePosixPath
+from typing import Any
+
+from autograder.reading.documents import DATA, Cell, Unusable, plain_stem, read_cells
+from autograder.reading.load import LoadError
+from autograder.reading.neighbours import Neighbours, module_of
+from autograder.reading.script import Script
+from autograder.reading.slicing import Slicer
+from autograder.reading.statements import Statement, split
+from autograder.reading.written import Written, find_written
+
+MAX_ANSWERS = 6
+MAX_DATA_BYTES = 5_000_000  # of all data files together
+MAX_STATEMENTS = 5000  # at the top level of one file
+
+
+@dataclass(frozen=True)
+class Answer:
+    origin: str  # "lab.ipynb, cell 7"
+    code: str  # the function and what it uses, to show
+    notes: tuple[str, ...]
+    program: Any  # plain data for `load`
+    file: str = ""  # "lab.ipynb"
+
+
+def read_work(files: Mapping[str, bytes]) -> "Work":
+    return Work(files)
+
+
+class Work:
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.problems: list[str] = []
+        self.data_files: dict[str, bytes] = {}
+        self._cells: dict[str, list[Cell]] = {}
+        self._statements: dict[str, list[Statement]] = {}
+        room = MAX_DATA_BYTES
+        for path in sorted(files, key=lambda path: (len(files[path]), path)):
+            data, name = files[path], PurePosixPath(path)
+            try:
+                if name.suffix.lower() in DATA and len(data) <= room:
+                    self.data_files[path] = data
+                    room -= len(data)
+                if not name.name.startswith(".") and (data.strip() or name.stem != "__init__"):
+                    self._read(path, data)
+                if not self._cells.get(path, True) and path not in self.data_files:
+                    raise Unusable(f"past the limit of {MAX_DATA_BYTES // 10**6} MB of data files")
+            except Unusable as cause:
+                self.problems.append(f"{path} cannot be used: it is {cause}.")
+        self.problems.sort()
+
+    def answers(self, function: str) -> list[Answer]:
+        """Distinct candidates, likeliest first; none if there is nothing but untouched stubs."""
+        scripts = self._neighbours.scripts
+        found = [(s, places) for s in scripts if (places := s.definitions(function))]
+        found = found or [(s, places) for s in scripts if (places := self._imports(s, function))]
+        found.sort(
+            key=lambda pair: (
+                pair[0].statements[pair[1][-1]].node is None,
+                plain_stem(pair[0].path) != function.casefold(),
+            )
+        )
+        distinct: dict[tuple[str, ...], Answer] = {}
+        for in_place in (True, False):
+            for script, places in found:
+                if len(distinct) < MAX_ANSWERS:
+                    slicer = Slicer(self._neighbours, in_place)
+                    answer = _answer(slicer, script, function, places)
+                    distinct.setdefault(tuple(map(_essence, slicer.used)), answer)
+        return list(distinct.values())
+
+    def written(self, name: str, heading: str) -> list[Written]:
+        """The distinct answers to a written question that are not blank."""
+        return find_written(self._cells, name, heading)
+
+    def _read(self, path: str, data: bytes) -> None:
+        cells = read_cells(path, data)
+        try:
+            statements = [s for c in cells if c.kind == "code" for s in split(c.text, c.place)]
+            if len(statements) > MAX_STATEMENTS:
+                raise Unusable(f"over the limit of {MAX_STATEMENTS:,} top-level statements")
+        except RecursionError:
+            raise Unusable("nested too deeply to read") from None
+        self._cells[path] = cells
+        if statements:
+            self._statements[path] = statements
+
+    @cached_property
+    def _neighbours(self) -> Neighbours:
+        return Neighbours(self._statements)
+
+    def _imports(self, script: Script, function: str) -> list[int]:
+        """Imports that stand for an answer: of another name, or from a file not handed in."""
+        places = []
+        for index in script.binders.get(function, []):
+            if isinstance(node := script.statements[index].node, ast.ImportFrom):
+                module, name = module_of(node), node.names[0].name
+                provider = self._neighbours.provider(module, name, script)
+                if provider.definitions(name) if provider else function not in module.split("."):
+                    places.append(index)
+        return places[-1:]
+
+
+def _answer(slicer: Slicer, script: Script, function: str, places: list[int]) -> Answer:
+    definition = script.statements[places[-1]]
+    try:
+        program = slicer.program(script, function)
+    except LoadError as error:
+        slicer.used = [definition]
+        steps = [{"binds": [function], "error": str(error)}]
+        program = {"file": script.path, "name": function, "steps": steps, "imports": {}}
+    code = _listing(slicer.used)
+    return Answer(definition.place, code, _notes(script, function, places), program, script.path)
+
+
+def _notes(script: Script, function: str, places: list[int]) -> tuple[str, ...]:
+    last, notes = script.statements[places[-1]], []
+    where = last.place if last.place != script.path else f"{last.place}, line {last.line}"
+    count = sum(function not in script.names[index].reads for index in places)
+    if count > 1:
+        times, which = ("twice", "later") if count == 2 else (f"{count} times", "last")
+        notes.append(f"{function} is defined {times}; the {which} one, in {where}, counts.")
+    for index in script.binders[function]:
+        if index > places[-1] and (error := script.statements[index].error):
+            cause = error.partition("\n")[0]
+            notes.append(f"A later {function} cannot be read, so {where} counts. {cause}")
+    return tuple(notes)
+
+
+def _listing(statements: list[Statement]) -> str:
+    sources = dict.fromkeys(textwrap.dedent(statement.source) for statement in statements)
+    spaced = (f"\n{source}\n" if "\n" in source else source for source in sources)
+    return "\n".join(spaced).replace("\n\n\n", "\n\n").strip()
+
+
+def _essence(statement: Statement) -> str:
+    """The same for statements that differ only in place, layout and comments."""
+    try:
+        return ast.dump(statement.node) if statement.node else statement.source
+    except RecursionError:
+        return statement.source

@@ -1,0 +1,121 @@
+"""Find the answer to a written question, wherever the student typed it."""
+
+import ast
+import inspect
+import re
+from collections.abc import Iterator, Mapping
+from itertools import takewhile
+from typing import NamedTuple
+
+from autograder.reading.documents import Cell, plain_stem
+from autograder.reading.statements import split
+
+PLACEHOLDER = "Replace this line with your answer."
+TEMPLATE_LINE = re.compile(rf"[*_]?{re.escape(PLACEHOLDER[:-1])}\.?[*_]?|^YOUR ANSWER HERE$", re.M)
+NUMBERED_HEADING = r"^[ \t]*(?:# )?#{1,3} +(?:Exercise +)?"
+SECTION_END = rf"{NUMBERED_HEADING}(\d+\.\d+ +\w|Hand in\b)|^\W*Your answer to \d"
+
+
+class Written(NamedTuple):
+    origin: str
+    text: str
+
+
+def answer_template(number: str) -> str:
+    return f"**Your answer to {number}**\n\n*{PLACEHOLDER}*"
+
+
+def find_written(files: Mapping[str, list[Cell]], name: str, heading: str) -> list[Written]:
+    distinct: dict[str, Written] = {}
+    question = _Question(name, heading)
+    for path, cells in sorted(files.items()):
+        if any(cell.place != path for cell in cells):
+            found = question.in_notebook(cells)
+        elif cells and cells[-1].kind == "text":
+            found = question.in_text(cells[-1], is_own=plain_stem(path) == name.casefold())
+        else:
+            found = (answer for cell in cells for answer in question.in_script(cell))
+        for origin, text in found:
+            if text := TEMPLATE_LINE.sub("", text).strip():
+                distinct.setdefault(" ".join(text.split()), Written(origin, text))
+    return list(distinct.values())
+
+
+class _Question:
+    def __init__(self, name: str, heading: str) -> None:
+        self.name = name
+        number = re.escape(heading.partition(" ")[0]) + r"(?!\.?\w)"
+        flags = re.MULTILINE | re.IGNORECASE
+        self.marker = re.compile(rf"^[^\w\n]*_*Your answer to {number}[*_:.]*", flags)
+        self.heading = re.compile(rf"{NUMBERED_HEADING}{number}.*", flags)
+        self.end = re.compile(SECTION_END, flags)
+
+    def in_notebook(self, cells: list[Cell]) -> Iterator[Written]:
+        starts = [
+            index
+            for index, cell in enumerate(cells)
+            if self.name in cell.labels or self.marker.search(cell.text)
+        ]
+        headings = [
+            i for i, c in enumerate(cells) if c.kind == "text" and self.heading.search(c.text)
+        ]
+        for index in headings[-1:]:
+            # Cells between the question and its marker are the student's too.
+            if not starts or starts[0] > index:
+                yield from self._run_on(cells[index + 1 :])
+        for index in starts:
+            cell = cells[index]
+            first = Cell(cell.place, cell.kind, self.marker.split(_prose(cell), 1)[-1])
+            yield from self._run_on([first, *cells[index + 1 :]])
+
+    def _run_on(self, cells: list[Cell]) -> Iterator[Written]:
+        parts = []
+        for cell in cells:
+            text = _prose(cell)
+            end = self.end.search(text)
+            parts.append(text[: end.start()] if end else text)
+            if end:
+                break
+        if parts:
+            yield Written(cells[0].place, "\n\n".join(filter(None, map(str.strip, parts))))
+
+    def in_text(self, cell: Cell, is_own: bool) -> Iterator[Written]:
+        answers = self.marker.split(cell.text)[1:]
+        if not answers:
+            # With the marker gone nothing tells question from answer, so the marker sees both.
+            answers = self.heading.split(cell.text)[1:] or [cell.text] * is_own
+        for text in answers:
+            yield from self._run_on([Cell(cell.place, "text", text)])
+
+    def in_script(self, cell: Cell) -> Iterator[Written]:
+        """Comments after the marker, or a string that holds it or follows it."""
+        strings = {
+            statement.line: inspect.cleandoc(value.value)
+            for statement in (split(cell.text, cell.place) if "answer" in cell.text.lower() else [])
+            if isinstance(value := getattr(statement.node, "value", None), ast.Constant)
+            and isinstance(value.value, str)
+        }
+        texts = [text for string in strings.values() for text in self.marker.split(string)[1:]]
+        rows = cell.text.split("\n")
+        for index, row in enumerate(rows):
+            if row.lstrip().startswith("#") and self.marker.match(row):
+                comments = list(takewhile(_is_comment, rows[index:]))
+                text = self.marker.split(_uncomment(comments), 1)[-1]
+                texts.append(f"{text}\n{strings.get(index + len(comments) + 1, '')}")
+        for text in texts:
+            yield from self._run_on([Cell(cell.place, "text", text)])
+
+
+def _prose(cell: Cell) -> str:
+    rows = cell.text.split("\n")
+    return _uncomment(rows) if cell.kind == "code" and all(map(_is_comment, rows)) else cell.text
+
+
+def _is_comment(row: str) -> bool:
+    return row.lstrip()[:1] in {"", "#"}
+
+
+def _uncomment(rows: list[str]) -> str:
+    """Without the comment signs, and without the cell dividers of an exported notebook."""
+    kept = (row for row in rows if not re.match(r"# (%%|In\[)", row))
+    return "\n".join(re.sub(r"^\s*#(?!#) ?", "", row) for row in kept)
