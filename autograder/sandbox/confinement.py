@@ -60,7 +60,10 @@ def _limit_resources(order: Order) -> None:
         (resource.RLIMIT_NOFILE, MAX_OPEN_FILES),
         (resource.RLIMIT_CORE, 0),
     ):
-        resource.setrlimit(kind, (most, most))
+        try:
+            resource.setrlimit(kind, (most, most))
+        except ValueError:
+            raise SandboxFault("This account's ulimit is below a grading limit.") from None
 
 
 def _landlock(readable: Readable, folder: str) -> Callable[[str], None]:
@@ -98,7 +101,7 @@ def _nobody(readable: Readable, folder: str) -> Callable[[str], None]:
     Path(folder).chmod(0o711)
 
     def restrict(scratch: str) -> None:
-        for path in (scratch, *Path(scratch).rglob("*")):
+        for path in (Path(scratch), *Path(scratch).rglob("*")):
             os.chown(path, NOBODY, NOBODY)
         os.setgroups([])
         os.setgid(NOBODY)

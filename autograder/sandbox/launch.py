@@ -24,6 +24,7 @@ def launch(module: str, setup: Setup, **streams: Any) -> "subprocess.Popen[bytes
         cwd=setup.folder,
         env=_environment(setup.folder),
         start_new_session=True,  # Ctrl-C goes to the grader alone, which then tidies up
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # the same, on Windows
         **streams,
     )
 

@@ -28,6 +28,8 @@ class Server:
         self._library_files = _open_files(but=grader.fileno())
         self._confine = confinement.prepare(setup)
         sys.stdout.flush()
+        # A large request makes malloc sort its freed chunks now, not again in each child (3 ms).
+        bytearray(100_000)
         gc.freeze()  # a collection in a child would otherwise copy most of the server's pages
 
     def serve(self) -> None:

@@ -48,6 +48,7 @@ class Spawned:
             with suppress(OSError):
                 assert process.stdin
                 process.stdin.close()
+        talk.join(1)  # for messages still in the pipe; a grandchild could hold it open for ever
         return receiver.reply(ending or wire.death(status))
 
     def interrupt(self) -> None:

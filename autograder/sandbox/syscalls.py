@@ -9,7 +9,7 @@ import tempfile
 import termios
 
 import pyseccomp
-from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, Arg
+from pyseccomp import ALLOW, EQ, ERRNO, MASKED_EQ, NE, Arg
 
 from autograder.sandbox.kernel import PR_SET_SECCOMP, SECCOMP_FILTER, prctl
 
@@ -29,9 +29,7 @@ _ALLOWED = """
 """
 # Landlock does not govern these, and seccomp cannot see a path. They succeed and do nothing, so
 # that shutil.copy works in scratch.
-_IGNORED = """
-    chmod fchmod fchmodat chown fchown lchown fchownat utime utimes futimesat utimensat
-"""
+_IGNORED = "chmod fchmod fchmodat chown fchown lchown fchownat"
 _UNSUPPORTED = "listxattr llistxattr flistxattr"  # shutil.copy2 accepts this answer
 _FORBIDDEN = "socket socketpair fork vfork execve execveat"  # read better as PermissionError
 _ANSWERS = {
@@ -61,6 +59,8 @@ def compile_filter() -> bytes:
         rules.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_TRUNC, 0))
         for mode in (os.O_WRONLY, os.O_RDWR):
             rules.add_rule(ALLOW, name, Arg(flags, MASKED_EQ, os.O_ACCMODE, mode))
+    # Ignored too, except for "set to now": Path.touch takes that to mean that the file exists.
+    rules.add_rule(ERRNO(0), "utimensat", Arg(2, NE, 0))
     rules.add_rule(ALLOW, "clone", Arg(0, MASKED_EQ, _THREAD, _THREAD))
     rules.add_rule(ERRNO(errno.EPERM), "clone", Arg(0, MASKED_EQ, _CLONE_THREAD, 0))
     rules.add_rule(ALLOW, "prlimit64", Arg(0, EQ, 0))
