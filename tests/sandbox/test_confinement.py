@@ -41,6 +41,7 @@ def file_attacks(file):
         f"os.rename({name}, 'mine')",
         f"os.remove({name})",
         f"os.setxattr({name}, 'user.note', b'x')",
+        "os.open('locked-even-to-root', os.O_CREAT, 0); open('locked-even-to-root')",
         "open('../left-for-the-next-student', 'w')",
     ]
 
