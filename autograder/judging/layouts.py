@@ -1,0 +1,121 @@
+"""The three forms of answer: some numbers, a table with set rows, a table on a grid of x."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from autograder.judging.comparison import Misfit
+from autograder.judging.numbers import as_array, as_table, shape_of
+
+FEWEST_GRID_POINTS = 5
+SHORTFALL = 0.02  # of the span: `np.arange(low, high)` stops just before `high`
+
+
+class Aligned(NamedTuple):
+    got: np.ndarray
+    want: np.ndarray
+    rows: list[str]
+
+
+@dataclass(frozen=True)
+class Values:
+    """One number, an array, or a few numbers in the order that `columns` names."""
+
+    columns: tuple[str, ...] = ()
+
+    def align(self, value: Any, expected: Any) -> Aligned:
+        want = as_array(expected, "numbers")
+        wanted = f"({', '.join(self.columns)})" if self.columns else shape_of(want)
+        if isinstance(value, dict) and self.columns and set(value) == set(self.columns):
+            value = [value[name] for name in self.columns]
+        if isinstance(value, list) and want.ndim == 1:  # an optimiser's `.x` is an array of one
+            value = [v[0] if isinstance(v, list) and len(v) == 1 else v for v in value]
+        got = as_array(value, wanted)
+        if got.squeeze().shape != want.squeeze().shape:
+            raise _wrong_size(got, want, wanted)
+        width = len(self.columns) or 1
+        count = want.size // width
+        rows = [f"entry {index}" for index in range(count)] if count > 1 else [""]
+        return Aligned(got.reshape(count, width), want.reshape(count, width), rows)
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A table whose rows are set."""
+
+    columns: tuple[str, ...]
+    rows: tuple[str, ...]
+
+    def read(self, value: Any) -> np.ndarray:
+        table = as_table(value, self.columns, self.rows)
+        if len(table) != len(self.rows):
+            advice = f"Your table has {len(table)} rows. It needs one each for "
+            raise Misfit("wrong rows", f"{advice}{', '.join(self.rows)}.")
+        return table
+
+    def align(self, value: Any, expected: Any) -> Aligned:
+        return Aligned(self.read(value), self.read(expected), list(self.rows))
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A table whose first column is a grid of the student's own that covers `span`.
+
+    It is judged at the student's x. Rows beyond the solution's grid go unjudged.
+    """
+
+    columns: tuple[str, ...]
+    span: tuple[float, float]
+    whole: bool = False  # x is a count, and the solution has a row for each
+
+    def read(self, value: Any) -> np.ndarray:
+        table = as_table(value, self.columns)
+        return table[np.argsort(table[:, 0], kind="stable")]
+
+    def align(self, value: Any, expected: Any) -> Aligned:
+        got, known = self.read(value), self.read(expected)
+        name, (low, high) = self.columns[0], self.span
+        got = got[np.isfinite(got[:, 0])]
+        x = got[:, 0]
+        got = got[(x >= known[0, 0]) & (x <= known[-1, 0])]
+        if not reaches(x, self.span):
+            runs = f"runs from {x[0]:.4g} to {x[-1]:.4g}" if len(x) else "is empty"
+            advice = f"Your {name} {runs}. It must cover the data, from {low:g} to {high:g}."
+            raise Misfit("short grid", advice)
+        x = got[:, 0]
+        if len(np.unique(x)) < FEWEST_GRID_POINTS:
+            advice = f"Use at least {FEWEST_GRID_POINTS} values of {name} from {low:g} to {high:g}."
+            raise Misfit("coarse grid", advice)
+        if self.whole and not np.allclose(x, x.round()):
+            advice = f"Your {name} holds fractions, but it is a count. Use `np.arange`."
+            raise Misfit("fractional grid", advice)
+        return Aligned(got, self._at(x, known), [f"{name} = {place:.4g}" for place in x])
+
+    def _at(self, x: np.ndarray, known: np.ndarray) -> np.ndarray:
+        if self.whole:
+            return known[np.searchsorted(known[:, 0], x.round())]
+        from scipy.interpolate import make_interp_spline  # slow, and only grids need it
+
+        return make_interp_spline(known[:, 0], known, check_finite=False)(x)
+
+
+Layout = Values | Rows | Grid
+
+
+def reaches(x: np.ndarray, span: tuple[float, float]) -> bool:
+    """Whether a grid goes to both ends of a span."""
+    margin = SHORTFALL * (span[1] - span[0])
+    return len(x) > 0 and x.min() <= span[0] + margin and x.max() >= span[1] - margin
+
+
+def _wrong_size(got: np.ndarray, want: np.ndarray, wanted: str) -> Misfit:
+    advice = f"Your function returned {shape_of(got)}, where the exercise asks for {wanted}."
+    if got.ndim and got.shape[:-1] == want.shape:
+        for name, total, remedy in [
+            ("not summed", np.abs(got.sum(axis=-1)), "Add them up with `np.sum`."),
+            ("not multiplied", got.prod(axis=-1), "Multiply them together with `np.prod`."),
+        ]:
+            if np.allclose(total, np.abs(want), atol=0):
+                return Misfit(name, f"{advice} They are the right terms, not combined. {remedy}")
+    return Misfit("wrong shape", advice)

@@ -1,0 +1,1 @@
+"""Call a function on cases and describe what it did as plain data."""

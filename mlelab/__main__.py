@@ -1,0 +1,5 @@
+import sys
+
+from mlelab.cli import main
+
+sys.exit(main())

@@ -1,0 +1,105 @@
+"""A course on disk: its solutions, chapters and settings, and the keys recorded from them."""
+
+import hashlib
+import sys
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+import platformdirs
+
+import autograder
+from autograder.errors import UserError
+from autograder.files import write_atomically
+from autograder.judging.key import AssignmentKey
+from mlelab.settings import Settings, read_settings
+
+if TYPE_CHECKING:
+    from autograder.authoring.assignment import Assignment
+
+PACKAGE = Path(__file__).resolve().parent
+# A wheel carries the course inside the package; a checkout has it alongside.
+SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.parent
+SETTINGS = "course.toml"
+CONTENTS = (SETTINGS, "_config.yml", "_toc.yml", "chapters", "solutions")
+KEY_CACHE = platformdirs.user_cache_path("mlelab") / "keys"
+
+
+@dataclass(frozen=True)
+class Course:
+    root: Path
+
+    @classmethod
+    def find(cls, folder: Path | None = None) -> Self:
+        """The course in `folder`; else the one around the current folder; else mlelab's own."""
+        candidates = [folder] if folder else [Path.cwd(), *Path.cwd().parents, SHIPPED]
+        for root in candidates:
+            if (root / SETTINGS).is_file() and (root / "solutions").is_dir():
+                return cls(root.resolve())
+        raise UserError(f"{folder} is not a course: it needs {SETTINGS} and a solutions folder.")
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The assignments."""
+        files = [*self.root.glob("solutions/*/*_checks.py"), *self.root.glob("solutions/*/*.md")]
+        return sorted({path.parent.name for path in files})
+
+    @cached_property
+    def settings(self) -> Settings:
+        return read_settings(self.root / SETTINGS, self.names)
+
+    @property
+    def secrets(self) -> list[Path]:
+        """What students' code must never read."""
+        held = [root / name for root in {self.root, SHIPPED} for name in CONTENTS]
+        return [*held, KEY_CACHE]
+
+    def folder(self, name: str) -> Path:
+        if name not in self.names:
+            raise UserError(f"There is no assignment '{name}'. Choose {', '.join(self.names)}.")
+        return self.root / "solutions" / name
+
+    def declared(self, name: str) -> "Assignment":
+        """An assignment as its authors wrote it, before this course's settings."""
+        from autograder.authoring.assignment import load_assignment  # imports every solution
+
+        return load_assignment(self.folder(name))
+
+    def assignment(self, name: str) -> "Assignment":
+        declared = self.declared(name)
+        self.settings.vet_names(name, [item.name for item in declared.items])
+        return replace(declared, items=self.settings.apply(name, declared.items))
+
+    def key(self, name: str) -> AssignmentKey:
+        """All of an assignment's keys, hidden cases included."""
+        key = self._recorded(name)
+        self.settings.vet_names(name, [item.name for item in (*key.items, *key.questions)])
+        items = self.settings.apply(name, key.items)
+        return replace(key, items=items, questions=self.settings.apply(name, key.questions))
+
+    def fingerprint(self, name: str) -> str:
+        """Changes when anything that an assignment's keys or verdicts depend on does."""
+        engine = Path(autograder.__file__).parent
+        paths = [*self.folder(name).glob("*.*"), *self.root.glob("solutions/*.py")]
+        for part in ("authoring", "judging", "reading", "running"):
+            paths += (engine / part).glob("*.py")
+        paths += (PACKAGE / "data").glob("*.*")
+        contents = sorted(
+            path.name.encode() + path.read_bytes() for path in paths if path.is_file()
+        )
+        return hashlib.sha256(b"\0".join([name.encode(), *contents])).hexdigest()[:24]
+
+    def _recorded(self, name: str) -> AssignmentKey:
+        path = KEY_CACHE / f"{name}-{self.fingerprint(name)}.json"
+        with suppress(OSError):
+            return AssignmentKey.loads(path.read_bytes())
+        from autograder.authoring.record import record_assignment
+
+        print(f"Recording the keys of '{name}' (once).", file=sys.stderr)
+        key = record_assignment(self.declared(name))
+        with suppress(OSError):  # with a read-only home, keys are just recorded each time
+            KEY_CACHE.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_atomically(path, key.dumps())
+        return key

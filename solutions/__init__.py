@@ -1,0 +1,1 @@
+"""The course's exercises, one folder an assignment. Students never get these files."""
