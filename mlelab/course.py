@@ -75,7 +75,7 @@ class Course:
     def key(self, name: str) -> AssignmentKey:
         """All of an assignment's keys, hidden cases included."""
         key = self._recorded(name)
-        self.settings.vet_names(name, [item.name for item in (*key.items, *key.questions)])
+        self.settings.vet_names(name, key.names)
         items = self.settings.apply(name, key.items)
         return replace(key, items=items, questions=self.settings.apply(name, key.questions))
 

@@ -93,6 +93,10 @@ class AssignmentKey:
     items: tuple[Key, ...]
     questions: tuple[Question, ...]
 
+    @property
+    def names(self) -> list[str]:
+        return [key.name for key in self.items] + [question.name for question in self.questions]
+
     def public(self) -> Self:
         """What students may hold: no hidden cases, model answers or rubrics."""
         return replace(
@@ -110,7 +114,7 @@ class AssignmentKey:
 
 
 _TAG = "__class__"
-_CLASSES = {
+_CLASSES: dict[str, Any] = {
     cls.__name__: cls
     for cls in (AssignmentKey, Key, Case, Mistake, Question, Criterion)
     + (Match, Band, FitPlot, PeakPlot, Values, Rows, Grid)

@@ -15,14 +15,15 @@ Runner = Callable[[Job], Sequence[Outcome]]
 
 def best_answer(key: Key, answers: Sequence[Answer], run: Runner) -> Verdict:
     """The verdict on the answer that earns most. Rival answers in other files raise a flag."""
-    best = Verdict("missing")
+    best, file = Verdict("missing"), ""
     for answer in answers:
         verdict = judge(key, run(Job(program=answer.program, trial=key.trial)))
         if best.status == "missing" or verdict.share > best.share:
             best = replace(verdict, origin=answer.origin, code=answer.code, notes=[*answer.notes])
+            file = answer.file
         if best.status == "passed":
             break
-    rivals = [a.origin for a in answers if a.origin != best.origin and a.code != best.code]
+    rivals = [a.origin for a in answers if a.file != file and a.code != best.code]
     if not rivals or best.status == "missing":
         return best
     places = " and ".join(dict.fromkeys([best.origin, *rivals]))

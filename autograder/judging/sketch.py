@@ -19,7 +19,7 @@ def sketch(panel: Panel) -> str:
     marks = [mark for mark in panel["marks"] if 0 < len(mark["x"]) == len(mark["y"])]
     if not marks:
         return ""
-    xs, ys = (_Axis(np.concatenate([m[side] for m in marks])) for side in ("x", "y"))  # type: ignore[literal-required]
+    xs, ys = (_Axis(np.concatenate([m[side] for m in marks])) for side in ("x", "y"))
     if not (xs.usable and ys.usable):
         return ""
     shapes = [

@@ -16,8 +16,6 @@ class Job(TypedDict):
 def run(job: Job) -> Iterator[Outcome]:
     try:
         function = load(job["program"])
-        if not callable(function):
-            raise TypeError(f"{job['trial']['function']} is not a function")
     except KeyboardInterrupt:
         raise
     except BaseException as error:
