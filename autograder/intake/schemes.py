@@ -24,7 +24,8 @@ BLACKBOARD = re.compile(
 BRIGHTSPACE = re.compile(
     r"(?P<first>\d+)-(?P<second>\d+) ?- ?(?P<name>.+?) ?- ?"
     rf"(?=[^-]*?\b(?P<day>\d\d?)\b)(?:\d\d? )?(?P<month>{'|'.join(MONTHS)})[a-z.]*(?: \d\d?)?,? "
-    r"(?P<year>\d{4}) (?P<hour>\d\d?)[:_]?(?P<minute>\d\d)\s?(?P<half>[AP]M)?(?: ?- ?(?P<file>.+))?",
+    r"(?P<year>\d{4}) (?P<hour>\d\d?)[:_]?(?P<minute>\d\d)\s?(?P<half>[AP]M)?"
+    r"(?: ?- ?(?P<file>.+))?",
     re.IGNORECASE,
 )
 

@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 MAX_CHARACTERS = 1_000_000  # of code and prose in one file; a notebook's outputs do not count
+MAX_CELLS = 5000
 
 PROSE = {".md", ".markdown", ".txt", ".text", ""}
 DATA = {".csv", ".tsv", ".txt", ".dat", ".json", ".xlsx", ".xls", ".npy", ".npz", ".parquet"}
@@ -64,6 +65,8 @@ def read_cells(path: str, data: bytes) -> list[Cell]:
     cells = _cells(path, suffix, text)
     if sum(len(cell.text) for cell in cells) > MAX_CHARACTERS:
         raise Unusable(f"over the limit of {MAX_CHARACTERS:,} characters of code and text")
+    if len(cells) > MAX_CELLS:
+        raise Unusable(f"over the limit of {MAX_CELLS:,} cells")
     code = "\n".join(cell.text for cell in cells if cell.kind == "code")
     if R_FUNCTION.search(code) and not PYTHON_FUNCTION.search(code):
         raise Unusable("written in R, not Python")
@@ -109,7 +112,7 @@ def _cell(place: str, cell: dict[str, Any]) -> Cell:
     grade_id: Any = cell
     for key in ("metadata", "nbgrader", "grade_id"):
         grade_id = grade_id.get(key) if isinstance(grade_id, dict) else None
-    text = re.sub(r"\r\n?", "\n", "".join(cell.get("source") or ""))
+    text = re.sub(r"\r\n?", "\n", "".join(cell.get("source") or "")).lstrip("\ufeff")
     text = text.encode(errors="replace").decode()  # JSON can spell half a character
     kind = "code" if cell.get("cell_type") == "code" else "text"
     return Cell(place, kind, text, (cell.get("id"), grade_id))

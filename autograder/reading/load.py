@@ -7,7 +7,9 @@ import builtins
 import functools
 import io
 import linecache
+import re
 import sys
+import traceback
 import warnings
 from collections.abc import Callable
 from types import CodeType, SimpleNamespace
@@ -35,8 +37,9 @@ def load(program: Any) -> Callable[..., Any]:
     def explained(*args: Any, **kwargs: Any) -> Any:
         try:
             return function(*args, **kwargs)
-        except NameError as error:
-            cause = _cause(error)
+        except (NameError, KeyError) as error:
+            if (cause := _cause(error)) is error:
+                raise
         raise cause
 
     return explained
@@ -52,7 +55,8 @@ def _run(program: Any) -> Any:
     }
     for step in program["steps"]:
         if failure := _attempt(step, namespace):
-            failures |= dict.fromkeys(step["binds"], failure)
+            columns = re.findall(r"""["'](\w+)["']\] *=(?!=)""", step["source"])
+            failures |= dict.fromkeys([*step["binds"], *(f"[{c}]" for c in columns)], failure)
     name = program["name"]
     if name not in namespace:
         raise failures.get(name) or LoadError(f"{program['file']} never defines {name}.")
@@ -70,6 +74,8 @@ def _attempt(step: Any, namespace: dict[str, Any]) -> BaseException | None:
         code = _compile(step)
     except SyntaxError as error:
         return LoadError(f"Syntax error in {step['place']}, line {error.lineno}: {error.msg}")
+    except RecursionError:
+        return LoadError(f"{where} is nested too deeply for Python.")
     stdin, path = sys.stdin, list(sys.path)
     try:
         sys.stdin = io.StringIO()
@@ -95,7 +101,7 @@ def _compile(step: Any) -> CodeType:
     lines += ["\n"] * (first - len(lines))
     lines[first : first + len(rows)] = rows
     linecache.cache[filename] = (0, None, lines, filename)
-    is_indented = source[0].isspace()  # it stood under `if __name__` or `try`
+    is_indented = source[0] in " \t"  # it stood under `if __name__` or `try`
     with warnings.catch_warnings(action="ignore"):
         tree = ast.parse("if True:\n" * is_indented + source, filename)
         ast.increment_lineno(tree, first - is_indented)
@@ -103,14 +109,16 @@ def _compile(step: Any) -> CodeType:
 
 
 def _cause(error: BaseException) -> BaseException:
-    """For a name that is missing because its statement failed, that failure."""
-    trace = error.__traceback__
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    if not (trace and isinstance(error, NameError) and error.name):
-        return error
-    failures = trace.tb_frame.f_globals.get("__failures__", {})
-    return failures.get(error.name) or failures.get("*") or error
+    """For a name or a column that is missing because its statement failed, that failure."""
+    failures: dict[str, BaseException] = {}
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        failures = frame.f_globals.get("__failures__", failures)
+    match error:
+        case NameError(name=str(name)):
+            return failures.get(name) or failures.get("*") or error
+        case KeyError(args=[str(column)]):
+            return failures.get(f"[{column}]") or error
+    return error
 
 
 def _builtins(imports: dict[str, Any]) -> dict[str, Any]:

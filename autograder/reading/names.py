@@ -13,6 +13,7 @@ CHANGES_SELF = re.compile(
 CHANGES_FIRST_ARGUMENT = {"shuffle", "fill_diagonal", "copyto", "put", "place", "putmask", "at"}
 CHANGES_FIRST_ARGUMENT |= {"setattr", "heappush", "insort"}
 Function = ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
+Compound = ast.For | ast.While | ast.If | ast.With | ast.Try | ast.ExceptHandler
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
@@ -22,6 +23,7 @@ class Names:
     binds: set[str] = field(default_factory=set)
     changes: set[str] = field(default_factory=set)  # by assigning to an item or attribute
     may_change: set[str] = field(default_factory=set)  # by a method, unless it is a module
+    augmented: set[str] = field(default_factory=set)  # by += and its kin
     declared_global: set[str] = field(default_factory=set)
     calls: list[ast.Call] = field(default_factory=list)
     # What the functions that it defines do, once they are called:
@@ -40,7 +42,10 @@ class Body:
 def names_in(statement: Statement) -> Names:
     if statement.node is None:
         return Names(binds=_meant_to_bind(statement.source))
-    return _scan([statement.node])
+    names = _scan([statement.node])
+    if isinstance(statement.node, Compound):
+        names.reads = _read_before_bound(statement.node, set())
+    return names
 
 
 def root(node: ast.AST) -> set[str]:
@@ -65,6 +70,28 @@ def _is_filler(node: ast.stmt) -> bool:
         case ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
             return name == "NotImplementedError"
     return False
+
+
+def _read_before_bound(node: ast.AST, bound: set[str]) -> set[str]:
+    """A loop's own `i` and `fit` owe nothing to those of an earlier, perhaps very long, loop."""
+    if not isinstance(node, Compound):
+        names = _scan([node])
+        reads = names.reads - bound
+        bound |= names.binds
+        return reads
+    header = _scan(
+        [
+            part
+            for part in ast.iter_child_nodes(node)
+            if not isinstance(part, ast.stmt | ast.ExceptHandler)
+        ]
+    )
+    reads = header.reads - bound
+    for block in ("body", "handlers", "orelse", "finalbody"):
+        inside = bound | header.binds
+        for part in getattr(node, block, []):
+            reads |= _read_before_bound(part, inside)
+    return reads
 
 
 def _scan(nodes: list[ast.AST]) -> Names:
@@ -97,11 +124,13 @@ def _note(node: ast.AST, names: Names) -> None:
             names.declared_global.update(declared)
         case ast.AugAssign(target):
             names.reads |= root(target)
+            names.augmented |= root(target)
             names.changes |= root(target)
         case ast.Attribute() | ast.Subscript() if not isinstance(node.ctx, ast.Load):
             names.changes |= root(node)
         case ast.Call(function, args, keywords):
             names.calls.append(node)
+            names.reads |= _named_in_strings(node)
             given = {keyword.arg: keyword.value for keyword in keywords}
             if isinstance(function, ast.Attribute) and (
                 CHANGES_SELF.fullmatch(function.attr) or "inplace" in given
@@ -111,6 +140,18 @@ def _note(node: ast.AST, names: Names) -> None:
                 names.changes |= root(args[0])
             if "out" in given:
                 names.changes |= root(given["out"])
+
+
+def _named_in_strings(call: ast.Call) -> set[str]:
+    """Names that a library looks up for itself, as in `query("n > @least")` or `"y ~ np.log(x)"`."""
+    found = set()
+    for arg in [*call.args, *(keyword.value for keyword in call.keywords)]:
+        if isinstance(arg, ast.Constant) and isinstance(arg.value, str):
+            if called(call) in {"query", "eval"}:
+                found.update(re.findall(r"\w+", arg.value))
+            elif "~" in arg.value:
+                found.update(re.findall(r"\b\w+(?=[.(])", arg.value))
+    return found
 
 
 def _function(node: Function, names: Names) -> list[ast.AST]:

@@ -16,14 +16,14 @@ OLD_COPY = re.compile(r"(?<![a-z])(old|backup|bak|draft|scratch|untitled|copy)(?
 
 
 class Neighbours:
-    def __init__(self, statements: dict[str, list[Statement]]) -> None:
-        self._statements = dict(sorted(statements.items(), key=lambda item: _likeliest(item[0])))
+    def __init__(self, scripts: list[Script]) -> None:
+        self._scripts = {s.path: s for s in sorted(scripts, key=lambda s: _likeliest(s.path))}
+        self._statements = {path: script.statements for path, script in self._scripts.items()}
         self._by_stem: dict[str, list[str]] = {}
         for path in self._statements:
             package = PurePosixPath(path).parent.name.casefold()
             stem = package if plain_stem(path) == "__init__" else plain_stem(path)
             self._by_stem.setdefault(stem, []).append(path)
-        self._scripts = {path: Script(path, found) for path, found in self._statements.items()}
         for path in self._scripts:
             if "*" in self._scripts[path].binders:
                 self._scripts[path] = Script(path, self._without_stars(path, {path}))

@@ -5,13 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from autograder.reading.load import LoadError
 from autograder.reading.names import is_stub
 from autograder.reading.neighbours import Neighbours, is_installed, module_of
 from autograder.reading.script import Script
 from autograder.reading.statements import Statement
 
 MAX_EFFORT = 300_000  # dependencies followed for one answer; real work needs a few hundred
+
+
+class TooTangled(Exception):
+    """More than MAX_EFFORT dependencies."""
 
 
 class Slicer:
@@ -35,9 +38,10 @@ class Slicer:
         found = script.definitions(name)
         if found and (len(self._open) == 1 or script.names[found[-1]].bodies):
             ignored |= {index for index in script.binders[name] if index > found[-1]}
+            ignored |= script.trials(name)
             checked = script.checked_at(name, found[-1])
             point = checked if self.in_place else max(point, found[-1] + 1)
-        order = self._needed(script, name, point, ignored)
+        order = self._needed(script, name, point - 0.5, ignored)  # between two statements
         imports: dict[str, Any] = {}
         for path, provider, wanted in self._imports(script, order):
             if path not in imports and (provider, wanted) not in self._open:
@@ -76,9 +80,9 @@ class Slicer:
             )
         return is_stub(node)
 
-    def _needed(self, script: Script, name: str, end: int, ignored: set[int]) -> list[int]:
+    def _needed(self, script: Script, name: str, end: float, ignored: set[int]) -> list[int]:
         """The statements that `name` depends on at `end`, in an order in which they can run."""
-        needs: dict[int, set[int]] = defaultdict(set)
+        needs: dict[float, set[int]] = defaultdict(set)
         stars = script.binders.get("*", [])
         seen = set()
         # A name, the point at which it is read, and the point at which a function in it may run.
@@ -90,7 +94,7 @@ class Slicer:
             self._spend(1)
             name, point, run_at = request
             index = script.source_of(name, point, ignored)
-            if index is None or (index >= point and stars and stars[0] < point):
+            if index is None or (index > point and stars and stars[0] < point):
                 needs[point].update(stars)
                 continue
             needs[point].add(index)
@@ -129,7 +133,7 @@ class Slicer:
     def _spend(self, effort: int) -> None:
         self._effort += effort
         if self._effort > MAX_EFFORT:
-            raise LoadError("This function depends on too many top-level statements to follow.")
+            raise TooTangled
 
 
 def _imported(parts: list[ast.AST]) -> Iterator[tuple[str, str]]:
@@ -148,7 +152,7 @@ def _dotted(node: ast.expr) -> str:
     return getattr(node, "id", "")
 
 
-def _in_order(needs: dict[int, set[int]]) -> list[int]:
+def _in_order(needs: dict[float, set[int]]) -> list[int]:
     """File order, except that a statement waits for any later one that it needs."""
     order, started = [], set()
     stack = [(index, False) for index in sorted(set().union(*needs.values()), reverse=True)]

@@ -27,7 +27,7 @@ class Statement:
 
 
 def split(text: str, place: str, line: int = 1) -> list[Statement]:
-    text = textwrap.dedent(magics.python_body(text))
+    text = textwrap.dedent(magics.python_body(text.replace("\r", "")))
     tree = _parse(text)
     if isinstance(tree, ast.Module):
         return _with_stray_returns(list(_statements(tree.body, text.split("\n"), place, line)))
@@ -115,7 +115,7 @@ def _recover(text: str, place: str, line: int) -> Iterator[Statement]:
             yield from (replace(statement, in_main=True) for statement in inner)
         else:
             assert isinstance(alone, SyntaxError)
-            yield _broken(place, line, source, alone)
+            yield from _salvage(place, line, source, alone)
         line += source.count("\n") + 1
         start, tries = end, tries + 1
 
@@ -131,11 +131,24 @@ def _blocks(text: str) -> list[str]:
     decorated = False
     for row in text.split("\n"):
         if BLOCK_START.match(row):
-            if blocks[-1] and not decorated:
+            if blocks[-1] and not (decorated and row.startswith(("@", "def ", "class "))):
                 blocks.append([])
             decorated = row.startswith("@")
         blocks[-1].append(row)
     return ["\n".join(rows) for rows in blocks]
+
+
+def _salvage(place: str, line: int, source: str, error: SyntaxError) -> list[Statement]:
+    """A stray line is no part of the whole statement above it."""
+    rows, row = source.split("\n"), (error.lineno or 1) - 1
+    above, below = "\n".join(rows[:row]), "\n".join(rows[row:])
+    if isinstance(tree := _parse(above), ast.Module):
+        is_simple = not any(hasattr(node, "body") for node in tree.body)
+        is_indented = below[:1].isspace()
+        can_dedent = textwrap.dedent(below)[:1] != below[:1]
+        if (tree.body or can_dedent) and (is_simple or not is_indented):
+            return split(above, place, line) + split(below, place, line + row)
+    return [_broken(place, line, source, error)]
 
 
 def _broken(place: str, line: int, source: str, error: SyntaxError) -> Statement:

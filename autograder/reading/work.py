@@ -9,14 +9,14 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from autograder.reading.documents import DATA, Cell, Unusable, plain_stem, read_cells
-from autograder.reading.load import LoadError
 from autograder.reading.neighbours import Neighbours, module_of
 from autograder.reading.script import Script
-from autograder.reading.slicing import Slicer
+from autograder.reading.slicing import Slicer, TooTangled
 from autograder.reading.statements import Statement, split
 from autograder.reading.written import Written, find_written
 
 MAX_ANSWERS = 6
+MAX_CODE = 2_000_000  # characters in all files together
 MAX_DATA_BYTES = 5_000_000  # of all data files together
 MAX_STATEMENTS = 5000  # at the top level of one file
 
@@ -39,7 +39,8 @@ class Work:
         self.problems: list[str] = []
         self.data_files: dict[str, bytes] = {}
         self._cells: dict[str, list[Cell]] = {}
-        self._statements: dict[str, list[Statement]] = {}
+        self._scripts: list[Script] = []
+        self._code = 0
         room = MAX_DATA_BYTES
         for path in sorted(files, key=lambda path: (len(files[path]), path)):
             data, name = files[path], PurePosixPath(path)
@@ -81,19 +82,22 @@ class Work:
 
     def _read(self, path: str, data: bytes) -> None:
         cells = read_cells(path, data)
+        size = sum(len(cell.text) for cell in cells if cell.kind == "code")
+        if self._code + size > MAX_CODE:
+            raise Unusable(f"past the limit of {MAX_CODE:,} characters of code in all")
+        self._code += size
         try:
             statements = [s for c in cells if c.kind == "code" for s in split(c.text, c.place)]
             if len(statements) > MAX_STATEMENTS:
                 raise Unusable(f"over the limit of {MAX_STATEMENTS:,} top-level statements")
+            self._scripts += [Script(path, statements)] if statements else []
         except RecursionError:
             raise Unusable("nested too deeply to read") from None
         self._cells[path] = cells
-        if statements:
-            self._statements[path] = statements
 
     @cached_property
     def _neighbours(self) -> Neighbours:
-        return Neighbours(self._statements)
+        return Neighbours(self._scripts)
 
     def _imports(self, script: Script, function: str) -> list[int]:
         """Imports that stand for an answer: of another name, or from a file not handed in."""
@@ -111,9 +115,10 @@ def _answer(slicer: Slicer, script: Script, function: str, places: list[int]) ->
     definition = script.statements[places[-1]]
     try:
         program = slicer.program(script, function)
-    except LoadError as error:
+    except (TooTangled, RecursionError):
         slicer.used = [definition]
-        steps = [{"binds": [function], "error": str(error)}]
+        error = f"{function} depends on too many top-level statements or files to follow."
+        steps = [{"binds": [function], "source": "", "error": error}]
         program = {"file": script.path, "name": function, "steps": steps, "imports": {}}
     code = _listing(slicer.used)
     return Answer(definition.place, code, _notes(script, function, places), program, script.path)

@@ -12,8 +12,8 @@ from autograder.reading.statements import split
 
 PLACEHOLDER = "Replace this line with your answer."
 TEMPLATE_LINE = re.compile(rf"[*_]?{re.escape(PLACEHOLDER[:-1])}\.?[*_]?|^YOUR ANSWER HERE$", re.M)
-NUMBERED_HEADING = r"^[ \t]*(?:# )?#{1,3} +(?:Exercise +)?"
-SECTION_END = rf"{NUMBERED_HEADING}(\d+\.\d+ +\w|Hand in\b)|^\W*Your answer to \d"
+ANSWER_TO = r"^[^\w\n]*_*(?:Your|My) answer to "
+MAX_PLACES = 20  # in one notebook at which one answer may start
 
 
 class Written(NamedTuple):
@@ -44,28 +44,28 @@ def find_written(files: Mapping[str, list[Cell]], name: str, heading: str) -> li
 class _Question:
     def __init__(self, name: str, heading: str) -> None:
         self.name = name
-        number = re.escape(heading.partition(" ")[0]) + r"(?!\.?\w)"
+        number, _, title = map(re.escape, heading.partition(" "))
+        number += r"(?!\.?[^\W_])"
         flags = re.MULTILINE | re.IGNORECASE
-        self.marker = re.compile(rf"^[^\w\n]*_*Your answer to {number}[*_:.]*", flags)
-        self.heading = re.compile(rf"{NUMBERED_HEADING}{number}.*", flags)
-        self.end = re.compile(SECTION_END, flags)
+        self.marker = re.compile(rf"{ANSWER_TO}{number}[*_:.]*", flags)
+        self.heading = re.compile(rf"^#+ +{number}[.: ]*(?:{title}.*)?$", flags)
+        self.end = re.compile(rf"^## +(?:(?!{number})\d+\.\d|Hand in\b)|{ANSWER_TO}\d", flags)
 
     def in_notebook(self, cells: list[Cell]) -> Iterator[Written]:
         starts = [
-            index
-            for index, cell in enumerate(cells)
-            if self.name in cell.labels or self.marker.search(cell.text)
+            i for i, c in enumerate(cells) if self.name in c.labels or self.marker.search(c.text)
         ]
-        headings = [
-            i for i, c in enumerate(cells) if c.kind == "text" and self.heading.search(c.text)
-        ]
-        for index in headings[-1:]:
-            # Cells between the question and its marker are the student's too.
-            if not starts or starts[0] > index:
-                yield from self._run_on(cells[index + 1 :])
-        for index in starts:
+        asked = next((i for i, cell in enumerate(cells) if self.heading.search(cell.text)), None)
+        if asked is not None and asked not in starts:
+            # The marker is gone, or the student wrote in cells of their own above it.
+            stop = next((index for index in starts if index > asked), None)
+            yield from self._run_on(cells[asked + 1 : stop])
+        for index in starts[-MAX_PLACES:]:
             cell = cells[index]
-            first = Cell(cell.place, cell.kind, self.marker.split(_prose(cell), 1)[-1])
+            *above, below = self.marker.split(_prose(cell), 1)
+            if any(self.end.search(text) or self.heading.search(text) for text in above):
+                above = []  # the cell was merged with the question or with another answer
+            first = Cell(cell.place, "text", "".join([*above, below]))
             yield from self._run_on([first, *cells[index + 1 :]])
 
     def _run_on(self, cells: list[Cell]) -> Iterator[Written]:
@@ -82,7 +82,7 @@ class _Question:
     def in_text(self, cell: Cell, is_own: bool) -> Iterator[Written]:
         answers = self.marker.split(cell.text)[1:]
         if not answers:
-            # With the marker gone nothing tells question from answer, so the marker sees both.
+            # With the marker gone nothing tells question from answer, so both are kept.
             answers = self.heading.split(cell.text)[1:] or [cell.text] * is_own
         for text in answers:
             yield from self._run_on([Cell(cell.place, "text", text)])

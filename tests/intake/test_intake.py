@@ -336,7 +336,22 @@ def test_no_damage_to_a_zip_crashes(tmp_path_factory, changes):
     read_everything(tmp_path_factory.getbasetemp(), bytes(data))
 
 
-PIECES = "/ \\ . .. _ a é \n 4101_ LATE_ anon_ .py .zip _assignsubmission_file".split(" ")
+PIECES = [
+    "/",
+    "\\",
+    ".",
+    "..",
+    "_",
+    "a",
+    "é",
+    "\n",
+    "4101_",
+    "LATE_",
+    "anon_",
+    ".py",
+    ".zip",
+    "_assignsubmission_file",
+]
 PIECES += ["_attempt_2027-02-11-21-26-05", "1-2 - A - Feb 11, 2027 926 PM", " - "]
 
 

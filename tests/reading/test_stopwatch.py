@@ -1,3 +1,4 @@
+import gc
 import threading
 import time
 
@@ -47,7 +48,9 @@ def test_an_outer_limit_ends_an_inner_block():
         spin()
 
 
-def test_nothing_is_raised_after_blocks_that_end_as_time_runs_out(tmp_path):
+def test_nothing_is_raised_after_blocks_that_end_as_time_runs_out(tmp_path, request):
+    gc.disable()  # other libraries' collection hooks would report being interrupted
+    request.addfinalizer(gc.enable)
     stopped = 0
     while stopped < 15:
         try:
