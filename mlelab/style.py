@@ -1,9 +1,11 @@
 """The book's one look: figure defaults, a colour and dash per method, numbers in prose."""
 
+import io
 from dataclasses import dataclass
 from typing import Any
 
 import matplotlib as mpl
+from matplotlib.figure import Figure
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 BLUE, ORANGE, GREEN, PURPLE, SKY = "#0072B2", "#D55E00", "#009E73", "#CC79A7", "#56B4E9"
@@ -36,8 +38,16 @@ def use() -> None:
             "font.size": 11,
             "legend.frameon": False,
             "lines.linewidth": 1.8,
+            "svg.hashsalt": "mlelab",  # the same figure is then the same file
         }
     )
+
+
+def svg(figure: Figure) -> str:
+    """A figure as the site shows it: sharp at any size, and the same on every build."""
+    text = io.StringIO()
+    figure.savefig(text, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
+    return text.getvalue()
 
 
 @dataclass(frozen=True, repr=False)

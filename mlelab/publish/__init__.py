@@ -1,0 +1,1 @@
+"""What a course is turned into: the site, the handouts and the kit."""
