@@ -1,8 +1,16 @@
-"""What the kernels that run chapters inherit."""
+"""How chapters are run: what their kernels inherit, and two repairs to MyST-NB."""
 
 import os
+import tempfile
+import uuid
 from pathlib import Path
+from typing import Any
 
+from markdown_it.token import Token
+from myst_nb import sphinx_
+from myst_nb.core.execute import inline
+from myst_nb.core.nb_to_tokens import notebook_to_tokens
+from nbformat import NotebookNode
 from sphinx.application import Sphinx
 
 from autograder.files import write_atomically
@@ -13,7 +21,28 @@ c.InlineBackend.print_figure_kwargs = {"bbox_inches": "tight", "metadata": {"Dat
 """
 
 
+def _tokens(notebook: NotebookNode, *args: Any) -> list[Token]:
+    """MyST-NB runs a `remove-cell` only when it reaches the next cell: too late for {eval}."""
+    for cell in notebook.cells:
+        if cell.cell_type == "code" and "remove-cell" in cell.metadata.get("tags", []):
+            cell.metadata["tags"] = ["remove-input", "remove-output"]
+    return notebook_to_tokens(notebook, *args)
+
+
+class _Client(inline.ModifiedNotebookClient):
+    """Kernels that start side by side can pick the same TCP port, so use socket files."""
+
+    def create_kernel_manager(self) -> Any:
+        manager = super().create_kernel_manager()
+        if os.name == "posix":
+            manager.transport = "ipc"
+            manager.ip = str(Path(tempfile.gettempdir(), f"mlelab-{uuid.uuid4().hex[:12]}"))
+        return manager
+
+
 def connect(app: Sphinx) -> None:
+    sphinx_.notebook_to_tokens = _tokens  # type: ignore[assignment]
+    inline.ModifiedNotebookClient = _Client  # type: ignore[misc]
     app.connect("builder-inited", _prepare)
 
 
