@@ -1,6 +1,7 @@
 """A course on disk: its solutions, chapters and settings, and the keys recorded from them."""
 
 import hashlib
+import shutil
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -60,6 +61,22 @@ class Course:
         if name not in self.names:
             raise UserError(f"There is no assignment '{name}'. Choose {', '.join(self.names)}.")
         return self.root / "solutions" / name
+
+    def item_names(self, name: str) -> list[str]:
+        """An assignment's files are named after its functions and questions."""
+        paths = [*self.folder(name).glob("*.py"), *self.folder(name).glob("*.md")]
+        return [p.stem for p in paths if p.suffix == ".md" or b"BEGIN SOLUTION" in p.read_bytes()]
+
+    def copy_to(self, folder: Path) -> None:
+        if folder.is_file() or (folder.exists() and any(folder.iterdir())):
+            raise UserError(f"{folder} is not empty. Name a new folder for the course.")
+        folder.mkdir(parents=True, exist_ok=True)
+        for source in (self.root / name for name in CONTENTS):
+            if source.is_dir():
+                ignore = shutil.ignore_patterns("__pycache__")
+                shutil.copytree(source, folder / source.name, ignore=ignore)
+            else:
+                shutil.copyfile(source, folder / source.name)
 
     def declared(self, name: str) -> "Assignment":
         """An assignment as its authors wrote it, before this course's settings."""

@@ -32,6 +32,10 @@ class Assignment:
     def questions(self) -> list[Question]:
         return [item for item in self.items if isinstance(item, Question)]
 
+    def first_on(self, function: str) -> Exercise:
+        """Where several items share a function, the one that introduces it."""
+        return next(exercise for exercise in self.exercises if exercise.function == function)
+
 
 def load_assignment(folder: Path) -> Assignment:
     """The title and introduction are the docstring of the folder's `__init__.py`."""

@@ -30,6 +30,11 @@ def stub_code(exercise: Exercise) -> str:
     return re.sub(r"\n{4,}", "\n\n\n", code).strip() + "\n"
 
 
+def neighbours(exercise: Exercise) -> set[str]:
+    """The other exercises that the stub imports."""
+    return {line.split()[0] for line in NEIGHBOUR.findall(stub_code(exercise))}
+
+
 def for_file(code: str) -> str:
     """Among stub files, a neighbour is a plain import."""
     return NEIGHBOUR.sub(r"from \1", code)

@@ -130,7 +130,8 @@ def _raised(verdict: Verdict, failure: Failure, key: Key) -> Verdict:
     kind, message = failure["kind"], failure["message"]
     if kind == NOT_STARTED:
         if message in verdict.uses:
-            return replace(verdict, status="partial" if verdict.share else "error")
+            advice = f"It calls {message}, which is not written yet."
+            return replace(verdict, status="partial" if verdict.share else "error", advice=advice)
         if verdict.share:
             return replace(verdict, advice="This call still raises NotImplementedError.")
         return Verdict("missing")

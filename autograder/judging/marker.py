@@ -45,12 +45,9 @@ class Marker:
             return verdict
         for earlier in self._assignment.items:
             if earlier.name in verdict.uses and self._own(earlier).status != "passed":
-                advice = (
-                    f"Fix {earlier.name} first: this function calls it, and it does not pass yet."
-                )
-                return replace(verdict, cause="earlier function", advice=advice)
-        if not verdict.advice:  # the student's own helper is a stub
-            return replace(verdict, advice="It calls a function that is not written yet.")
+                first = f"Fix {earlier.name} first: this function calls it, and it does not pass."
+                then = f"\nIf this one still fails then: {verdict.advice}" if verdict.cause else ""
+                return replace(verdict, cause="earlier function", advice=first + then)
         return verdict
 
     def _own(self, key: Key) -> Verdict:

@@ -25,13 +25,14 @@ class Verdict:
     notes: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)  # for the instructor
 
+    @property
+    def breakdown(self) -> str:
+        states = (f"{name}: {'right' if ok else 'not yet'}" for name, ok in self.parts.items())
+        return "; ".join(states) if self.status == "partial" else ""
+
     def feedback(self, reveal_hidden: bool = True) -> str:
         """Plain text: the parts, a call to paste, what it did, and why."""
-        lines = []
-        if self.status == "partial":
-            lines.append(
-                "; ".join(f"{n}: {'right' if ok else 'not yet'}" for n, ok in self.parts.items())
-            )
+        lines = [self.breakdown]
         if self.hidden and not reveal_hidden:
             lines.append("The public cases pass, but a hidden case fails.")
         else:
