@@ -1,0 +1,72 @@
+"""From cached findings to results.json, grades.csv and the feedback pages. It runs no code."""
+
+import csv
+import io
+import json
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from autograder.batch import feedback
+from autograder.batch.folder import ABSENT, FEEDBACK, FORMAT, GRADES, RESULTS, OutFolder
+from autograder.batch.records import Record, Student, record
+from autograder.batch.text import file_stem, on_disk, spreadsheet_text
+from autograder.files import write_atomically
+from autograder.judging.key import AssignmentKey
+
+
+def publish(
+    out: OutFolder, key: AssignmentKey, students: Sequence[Student], about: Record
+) -> Record:
+    """Write everything, and return the results. `about` has facts about the run as a whole."""
+    spellings = Counter(student.id.casefold() for student in students)
+    records = []
+    for student in students:
+        findings = out.findings(student.id)
+        result = record(student, findings, key)
+        stem = file_stem(student.id, clashes=spellings[student.id.casefold()] > 1)
+        result["page"] = f"{FEEDBACK}/{stem}.html"
+        path = out.path / on_disk(result["page"])
+        if _first_line(path) != feedback.first_line(result, findings, key):
+            write_atomically(path, feedback.page(result, findings, key))
+        records.append(result)
+    _set_aside_other_pages(out.path, {out.path / on_disk(r["page"]) for r in records})
+    present = {student.id for student in students}
+    absent = [_absent(earlier) for earlier in out.earlier if earlier["id"] not in present]
+    results = {"format": FORMAT, "assignment": key.name, **about}
+    results |= {"students": records, "absent": absent}
+    write_atomically(out.path / RESULTS, json.dumps(results, indent=1) + "\n")
+    write_atomically(out.path / GRADES, _grades(records, key))
+    return results
+
+
+def _first_line(path: Path) -> str:
+    if not path.is_file():
+        return ""
+    with path.open(encoding="utf-8", errors="replace") as file:
+        return file.readline(200)
+
+
+def _set_aside_other_pages(out: Path, current: set[Path]) -> None:
+    for path in set((out / FEEDBACK).glob("*.html")) - current:
+        if _first_line(path).startswith(feedback.OPENING):
+            (out / ABSENT).mkdir(exist_ok=True)
+            path.replace(out / ABSENT / path.name)
+
+
+def _absent(earlier: Record) -> Record:
+    return earlier | {"page": earlier.get("page", "").replace(f"{FEEDBACK}/", f"{ABSENT}/")}
+
+
+def _grades(records: list[Record], key: AssignmentKey) -> bytes:
+    totals = ["id", "name", "score", "max_score", "pending"]
+    rows: list[list[object]] = [[*totals, *key.names, "flags"]]
+    for student in records:
+        marks = student["items"] | student["written"]
+        scores = [marks[name]["score"] for name in key.names]
+        rows.append([*(student[name] for name in totals), *scores, " | ".join(student["flags"])])
+    table = io.StringIO()
+    csv.writer(table).writerows(
+        [spreadsheet_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return table.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents

@@ -1,0 +1,59 @@
+"""What an instructor is told at the end of a run."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from autograder.batch.folder import ABSENT, FEEDBACK, GRADES, RESULTS
+from autograder.batch.records import PENDING, Record
+from autograder.batch.text import printable
+
+
+def has_faults(results: Record) -> bool:
+    return any(student["score"] is None for student in results["students"])
+
+
+def summary(results: Record, changed: int, out: Path) -> str:
+    return "\n".join(map(printable, _lines(results, changed, out)))
+
+
+def _lines(results: Record, changed: int, out: Path) -> Iterator[str]:
+    students = results["students"]
+    yield (
+        f"{results['assignment']}: {_count(len(students), 'student')} "
+        f"({changed} graded, {len(students) - changed} unchanged)."
+    )
+    if scores := [student["score"] for student in students if student["score"] is not None]:
+        yield (
+            f"Scores out of {students[0]['max_score']}: lowest {min(scores):g}, "
+            f"median {median(scores):g}, highest {max(scores):g}."
+        )
+    if waiting := sum(w["status"] == PENDING for s in students for w in s["written"].values()):
+        yield f"Not in the scores yet: {_count(waiting, 'written answer')} to be marked."
+    if results["isolation"] == "none":
+        yield "Students' code ran unconfined."
+    yield from _section(
+        "Need a look:", [f"{_who(s)}: {flag}" for s in students for flag in s["flags"]]
+    )
+    yield from _section("Counted for nobody:", results["skipped"])
+    yield from _section(
+        f"Graded earlier but absent now (their marks are under '{ABSENT}' in {RESULTS}):",
+        list(map(_who, results["absent"])),
+    )
+    yield ""
+    yield f"{GRADES}, {RESULTS} and {FEEDBACK}/ are in {out}"
+    if has_faults(results):
+        yield "The grader failed on some work, which has no mark yet. Mend the fault and run again."
+
+
+def _section(title: str, lines: list[str]) -> list[str]:
+    return ["", title, *(f"  {line}" for line in lines)] if lines else []
+
+
+def _who(student: Record) -> str:
+    name = student.get("name", student["id"])
+    return name if name == student["id"] else f"{student['id']} ({name})"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,46 @@
+"""`mlelab grade`."""
+
+import argparse
+import os
+from pathlib import Path
+from typing import Any
+
+from autograder.errors import UserError
+from mlelab.cli import command
+
+
+def register(commands: Any) -> None:
+    parser = command(commands, "grade", grade)
+    parser.add_argument("submissions", type=Path, metavar="SUBMISSIONS", help="a folder or a zip")
+    parser.add_argument("--assignment", required=True, metavar="NAME", help="such as lab")
+    parser.add_argument("--out", required=True, type=Path, metavar="DIR", help="for the results")
+    parser.add_argument(
+        "--unconfined",
+        action="store_true",
+        help="let students' code read and change all that you can (for macOS and Windows)",
+    )
+    parser.add_argument("--jobs", type=int, metavar="N", help="students at once (default: cores)")
+
+
+def grade(arguments: argparse.Namespace) -> int:
+    """Grade a class: results.json, grades.csv and a feedback page for each student.
+
+    Run it again at any time: only what has changed is graded.
+    """
+    if arguments.jobs is not None and arguments.jobs < 1:
+        raise UserError("--jobs must be 1 or more.")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are for students' code
+    from autograder.batch.summary import has_faults, summary
+    from mlelab.course import Course
+    from mlelab.grading import grade_submissions
+
+    results, changed = grade_submissions(
+        Course.find(arguments.course),
+        arguments.assignment,
+        arguments.submissions,
+        arguments.out,
+        "none" if arguments.unconfined else "confined",
+        arguments.jobs,
+    )
+    print(summary(results, changed, arguments.out))
+    return 1 if has_faults(results) else 0
