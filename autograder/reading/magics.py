@@ -3,6 +3,7 @@
 import ast
 import re
 
+MAX_MAGICS = 20  # in one top-level block; IPython reads it afresh for each
 WRAPPERS = {"time", "timeit", "capture", "prun"}
 CELL_MAGIC = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)*)[ \t]*%%(\w+)(.*)")
 IPYTHON_SYNTAX = re.compile(r"^[ \t]*([%!?]|>>> |In \[)|= *[%!]|\?$", re.MULTILINE)
@@ -20,7 +21,7 @@ def python_body(cell: str) -> str:
 
 def translate(block: str) -> str:
     """Magics and shell escapes as the `get_ipython()` calls that exported scripts also hold."""
-    if not IPYTHON_SYNTAX.search(block):
+    if not 0 < len(IPYTHON_SYNTAX.findall(block)) <= MAX_MAGICS:
         return block
     from IPython.core.inputtransformer2 import TransformerManager
 

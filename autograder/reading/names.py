@@ -143,7 +143,7 @@ def _note(node: ast.AST, names: Names) -> None:
 
 
 def _named_in_strings(call: ast.Call) -> set[str]:
-    """Names that a library looks up for itself, as in `query("n > @least")` or `"y ~ np.log(x)"`."""
+    """Names that a library looks up itself, as in `query("n > @least")` or `"y ~ np.log(x)"`."""
     found = set()
     for arg in [*call.args, *(keyword.value for keyword in call.keywords)]:
         if isinstance(arg, ast.Constant) and isinstance(arg.value, str):

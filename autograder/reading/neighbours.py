@@ -12,6 +12,8 @@ from autograder.reading.names import is_stub
 from autograder.reading.script import Script
 from autograder.reading.statements import Statement, single_imports
 
+MAX_STAR_DEPTH = 20
+MAX_STAR_NAMES = 50_000  # in all of a student's files; further stars are left to fail
 OLD_COPY = re.compile(r"(?<![a-z])(old|backup|bak|draft|scratch|untitled|copy)(?![a-z])")
 
 
@@ -24,6 +26,7 @@ class Neighbours:
             package = PurePosixPath(path).parent.name.casefold()
             stem = package if plain_stem(path) == "__init__" else plain_stem(path)
             self._by_stem.setdefault(stem, []).append(path)
+        self._star_names = 0
         for path in self._scripts:
             if "*" in self._scripts[path].binders:
                 self._scripts[path] = Script(path, self._without_stars(path, {path}))
@@ -53,8 +56,8 @@ class Neighbours:
             if not all(map(is_stub, nodes)):
                 return script
         # That file is a stub, or has a name that we cannot match, or was not handed in.
-        stub = next((script for script in named if name in script.binders), None)
-        return self.definer(name, importer) or stub
+        named.sort(key=lambda script: name not in script.binders)
+        return self.definer(name, importer) or next(iter(named), None)
 
     def definer(self, name: str, other_than: Script) -> Script | None:
         others = (script for script in self.scripts if script is not other_than)
@@ -64,21 +67,23 @@ class Neighbours:
         """Spell out `from neighbour import *`, name by name."""
         result = []
         for statement in self._statements[path]:
-            match statement.node:
-                case ast.ImportFrom(module, [ast.alias("*")], level) if files := self.files(
-                    "." * level + (module or ""), path
-                ):
-                    names = sorted(self._public(files[0].path, seen))
-                    node = ast.ImportFrom(module, [ast.alias(name) for name in names], level)
-                    result += single_imports(node, statement.place, statement.line)
-                    result += filter(_is_installed_star, self._statements[files[0].path])
-                case _:
-                    result.append(statement)
+            node = _star(statement)
+            files = self.files(module_of(node), path) if node else []
+            if not (node and files) or self._star_names > MAX_STAR_NAMES:
+                result.append(statement)
+                continue
+            names = [ast.alias(name) for name in sorted(self._public(files[0].path, seen))]
+            spelt_out = ast.ImportFrom(node.module, names, node.level)
+            result += single_imports(spelt_out, statement.place, statement.line)
+            for other in self._statements[files[0].path]:
+                if (star := _star(other)) and is_installed(module_of(star)):
+                    result.append(other)
+            self._star_names += len(names) + len(files[0].statements)
         return result
 
     def _public(self, path: str, seen: set[str]) -> set[str]:
         script = self._scripts[path]
-        if "*" in script.binders and path not in seen:
+        if "*" in script.binders and path not in seen and len(seen) < MAX_STAR_DEPTH:
             seen.add(path)
             script = Script(path, self._without_stars(path, seen))
         return {name for name in script.binders if name.isidentifier() and name[0] != "_"}
@@ -102,10 +107,9 @@ def is_installed(module: str) -> bool:
     return origin.endswith("__init__.py") or "-packages" in origin
 
 
-def _is_installed_star(statement: Statement) -> bool:
+def _star(statement: Statement) -> ast.ImportFrom | None:
     node = statement.node
-    is_star = isinstance(node, ast.ImportFrom) and node.names[0].name == "*"
-    return is_star and isinstance(node, ast.ImportFrom) and is_installed(module_of(node))
+    return node if isinstance(node, ast.ImportFrom) and node.names[0].name == "*" else None
 
 
 def _likeliest(path: str) -> tuple[bool, int, int, str]:

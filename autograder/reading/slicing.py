@@ -95,7 +95,7 @@ class Slicer:
             name, point, run_at = request
             index = script.source_of(name, point, ignored)
             if index is None or (index > point and stars and stars[0] < point):
-                needs[point].update(stars)
+                needs[point].update([star for star in stars if star < point] or stars)
                 continue
             needs[point].add(index)
             names = script.names[index]
@@ -125,7 +125,7 @@ class Slicer:
             if not is_module and not (used and self.neighbours.files(path, script.path)):
                 wanted = [(module, name)]
             else:
-                wanted = [(path, attribute) for attribute in used]
+                wanted = [(path, attribute) for attribute in used or ["__name__"]]
             for module, name in wanted:
                 if provider := self.neighbours.provider(module, name, script):
                     yield f"{module}.{name}", provider, name

@@ -3,17 +3,22 @@
 import ast
 import re
 import textwrap
+import threading
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from autograder.reading import magics
 
-MAX_TRIES = 2000  # parses spent on finding the good blocks of a cell that has bad ones
+MAX_STATEMENTS = 5000  # at the top level of one file
+MAX_SALVAGED_LINES = 200
+MAX_REREADS = 10  # of a cell, in looking for the ends of its strings and brackets
 
 BLOCK_START = re.compile(r"(?!(else|elif|except|finally)\b|\.\.\. )[^\s#)\]}]")
 MAIN_GUARD = re.compile(r"""if\W+(__name__\s*==\s*["']__main__|__main__["']\s*==\s*__name__)""")
 UNFINISHED = re.compile("never closed|unterminated triple|unexpected EOF")
+
+_parsing = threading.Lock()  # neither ast.parse nor catch_warnings is safe in threads
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +41,7 @@ def split(text: str, place: str, line: int = 1) -> list[Statement]:
 
 def _parse(text: str) -> ast.Module | SyntaxError:
     try:
-        with warnings.catch_warnings(action="ignore"):  # such as "\m" in a plot's label
+        with _parsing, warnings.catch_warnings(action="ignore"):  # such as "\m" in a plot's label
             return ast.parse(text)
     except SyntaxError as error:
         return error
@@ -91,39 +96,46 @@ def _segment(lines: list[str], start: int, node: ast.stmt) -> str:
 
 
 def _recover(text: str, place: str, line: int) -> Iterator[Statement]:
-    blocks = _blocks(text)
-    start = tries = 0
-    while start < len(blocks):
-        end = start + 1 if tries < MAX_TRIES else len(blocks)
-        source = "\n".join(blocks[start:end])
-        alone = tree = _parse(source)
-        # A string or a bracket may run on through lines that look like the start of a block.
-        longer, stop = source, end
-        while stop < len(blocks) and tries < MAX_TRIES and _runs_on(tree, blocks[stop]):
-            longer, stop, tries = f"{longer}\n{blocks[stop]}", stop + 1, tries + 1
-            tree = _parse(longer)
-        if isinstance(tree, SyntaxError):
-            python = magics.translate(source)
-            tree = _parse(python)
-        else:
-            python = source = longer
-            end = stop
-        if isinstance(tree, ast.Module):
-            yield from _statements(tree.body, python.split("\n"), place, line)
+    for source, tree in _whole_blocks(text):
+        python = source if isinstance(tree, ast.Module) else magics.translate(source)
+        translated = tree if python == source else _parse(python)
+        if isinstance(translated, ast.Module):
+            yield from _statements(translated.body, python.split("\n"), place, line)
         elif MAIN_GUARD.match(source):
             inner = split(source.partition("\n")[2], place, line + 1)
             yield from (replace(statement, in_main=True) for statement in inner)
         else:
-            assert isinstance(alone, SyntaxError)
-            yield from _salvage(place, line, source, alone)
+            # With magics in the block, the first complaint is about them and not the real error.
+            yield from _salvage(place, line, source, translated)
         line += source.count("\n") + 1
-        start, tries = end, tries + 1
 
 
-def _runs_on(tree: ast.Module | SyntaxError, following: str) -> bool:
-    if isinstance(tree, ast.Module) or not UNFINISHED.search(tree.msg):
-        return False
-    return "triple" in tree.msg or not following.startswith(("def ", "class ", "import ", "from "))
+def _whole_blocks(text: str) -> Iterator[tuple[str, ast.Module | SyntaxError]]:
+    """Rejoin blocks where a string or a bracket runs on through lines at the margin."""
+    blocks, start, budget = _blocks(text), 0, MAX_REREADS * (len(text) + 200)
+    blocks[MAX_STATEMENTS:] = filter(None, ["\n".join(blocks[MAX_STATEMENTS:])])
+    while start < len(blocks):
+        whole = joined = blocks[start], _parse(blocks[start])
+        end, depth = start + 1, _depth(blocks[start])
+        for stop in range(start + 1, len(blocks)):
+            error, following = joined[1], blocks[stop]
+            if budget < 0 or isinstance(error, ast.Module) or not UNFINISHED.search(error.msg):
+                break
+            in_string = "triple" in error.msg
+            if not in_string and following.startswith(("def ", "class ", "import ", "from ")):
+                break
+            depth, budget = depth + _depth(following), budget - max(len(following), 20)
+            if re.search("\"\"\"|'''", following) if in_string else depth <= 0:
+                source = "\n".join(blocks[start : stop + 1])
+                joined, budget = (source, _parse(source)), budget - len(source)
+                if isinstance(joined[1], ast.Module):
+                    whole, end = joined, stop + 1
+        yield whole
+        start = end
+
+
+def _depth(text: str) -> int:
+    return sum(map(text.count, "([{")) - sum(map(text.count, ")]}"))
 
 
 def _blocks(text: str) -> list[str]:
@@ -142,7 +154,7 @@ def _salvage(place: str, line: int, source: str, error: SyntaxError) -> list[Sta
     """A stray line is no part of the whole statement above it."""
     rows, row = source.split("\n"), (error.lineno or 1) - 1
     above, below = "\n".join(rows[:row]), "\n".join(rows[row:])
-    if isinstance(tree := _parse(above), ast.Module):
+    if len(rows) <= MAX_SALVAGED_LINES and isinstance(tree := _parse(above), ast.Module):
         is_simple = not any(hasattr(node, "body") for node in tree.body)
         is_indented = below[:1].isspace()
         can_dedent = textwrap.dedent(below)[:1] != below[:1]

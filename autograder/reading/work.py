@@ -5,6 +5,7 @@ import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -12,13 +13,12 @@ from autograder.reading.documents import DATA, Cell, Unusable, plain_stem, read_
 from autograder.reading.neighbours import Neighbours, module_of
 from autograder.reading.script import Script
 from autograder.reading.slicing import Slicer, TooTangled
-from autograder.reading.statements import Statement, split
+from autograder.reading.statements import MAX_STATEMENTS, Statement, split
 from autograder.reading.written import Written, find_written
 
 MAX_ANSWERS = 6
 MAX_CODE = 2_000_000  # characters in all files together
 MAX_DATA_BYTES = 5_000_000  # of all data files together
-MAX_STATEMENTS = 5000  # at the top level of one file
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,8 @@ class Work:
             raise Unusable(f"past the limit of {MAX_CODE:,} characters of code in all")
         self._code += size
         try:
-            statements = [s for c in cells if c.kind == "code" for s in split(c.text, c.place)]
+            found = (s for c in cells if c.kind == "code" for s in split(c.text, c.place))
+            statements = list(islice(found, MAX_STATEMENTS + 1))
             if len(statements) > MAX_STATEMENTS:
                 raise Unusable(f"over the limit of {MAX_STATEMENTS:,} top-level statements")
             self._scripts += [Script(path, statements)] if statements else []

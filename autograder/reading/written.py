@@ -13,7 +13,7 @@ from autograder.reading.statements import split
 PLACEHOLDER = "Replace this line with your answer."
 TEMPLATE_LINE = re.compile(rf"[*_]?{re.escape(PLACEHOLDER[:-1])}\.?[*_]?|^YOUR ANSWER HERE$", re.M)
 ANSWER_TO = r"^[^\w\n]*_*(?:Your|My) answer to "
-MAX_PLACES = 20  # in one notebook at which one answer may start
+MAX_PLACES = 20  # in one file at which one answer may start
 
 
 class Written(NamedTuple):
@@ -97,11 +97,11 @@ class _Question:
         }
         texts = [text for string in strings.values() for text in self.marker.split(string)[1:]]
         rows = cell.text.split("\n")
-        for index, row in enumerate(rows):
-            if row.lstrip().startswith("#") and self.marker.match(row):
-                comments = list(takewhile(_is_comment, rows[index:]))
-                text = self.marker.split(_uncomment(comments), 1)[-1]
-                texts.append(f"{text}\n{strings.get(index + len(comments) + 1, '')}")
+        marked = [i for i, row in enumerate(rows) if _is_comment(row) and self.marker.match(row)]
+        for index in marked[-MAX_PLACES:]:
+            comments = list(takewhile(_is_comment, rows[index:]))
+            text = self.marker.split(_uncomment(comments), 1)[-1]
+            texts.append(f"{text}\n{strings.get(index + len(comments) + 1, '')}")
         for text in texts:
             yield from self._run_on([Cell(cell.place, "text", text)])
 

@@ -154,6 +154,7 @@ def test_a_syntax_error_costs_only_its_block(broken):
     [
         (["K = 3", "%%time\n\ndef f(x):\n    return x +"], "lab.ipynb, cell 2, line 4"),
         (STUB.format("f") + "def f(x)\n    return x", "lab.py, line 4"),
+        ("def f(x):\n    !ls\n    return x +", "lab.py, line 3"),
         ("def f(x):\n    y = x\nreturn y", "lab.py, line 3"),
         ("\ndef f(x):\n    break", "lab.py, line 3"),
         ("def g(x):\n    return (x\n" + VIA_G, "lab.py, line 2"),
@@ -280,11 +281,16 @@ def test_neighbours(kind):
 
 
 def test_loops_that_only_share_their_variables_are_independent():
-    slow = "for i in range(10**9):\n    fit = print('ran', i)\n"
+    slow = "for i in range(10**9):\n    fit = print('slow', i)\n"
     needed = "r = []\nfor i in range(3):\n    fit = i\n    r.append(fit)\nK = sum(r)\n"
     (answer,) = answers(slow + needed + slow + F)
-    assert "ran" not in answer.code
+    assert "slow" not in answer.code
     assert load(answer.program)(2) == 6
+
+
+def test_a_name_that_the_neighbour_lacks_is_named():
+    with pytest.raises(LoadError, match="h.py never defines K"):
+        first({"f.py": "from h import K\n" + F, "h.py": "k = 3"})(2)
 
 
 def test_a_helper_that_is_still_a_stub_says_so():

@@ -62,11 +62,13 @@ def read_everything(files):
         assert answer.file in files
 
 
-LINES = """def f(x):|def g(x): return f(x)|    return g(x) + K|  pass|return|f = g|g = f|K = f(K)|K += 1
-from a import *|from b import *|from .b import g as f|import a, b|import b as f|from . import *|%run b
-%%time|%time K = \\|!ls|K = %time|?|@f|class f:|try:|except:|if __name__ == '__main__':|\tglobal K|a.f(b.g)
-\"\"\"|(|)|\\|;|\f|\r|é = '\\ud800'|del K|K[0] = a|for K in f:|check(f)|def g(x): ...|>>> K|f = lambda: K
-get_ipython().run_cell_magic('time', '', 'K\\rf=g\\0')|get_ipython().magic()|# Your answer to 4.3|## 4.3 Why"""
+LINES = """def f(x):|def g(x): return f(x)|    return g(x) + K|  pass|return|f = g|g = f|K = f(K)
+K += 1|from a import *|from b import *|from .b import g as f|import a, b|import b as f
+from . import *|%run b|%%time|%time K = \\|!ls|K = %time|?|@f|class f:|try:|except:
+if __name__ == '__main__':|\tglobal K|a.f(b.g)|\"\"\"|(|)|\\|;|\f|\r|é = '\\ud800'
+del K|K[0] = a|for K in f:|check(f)|def g(x): ...|>>> K|f = lambda: K
+get_ipython().run_cell_magic('time', '', 'K\\rf=g\\0')|get_ipython().magic()
+# Your answer to 4.3|## 4.3 Why"""
 fragments = st.sampled_from(LINES.replace("\n", "|").split("|"))
 scripts = st.lists(fragments | fragments | st.text(max_size=3), max_size=14).map("\n".join)
 values = st.recursive(
