@@ -12,7 +12,7 @@ from autograder.reading.statements import split
 
 PLACEHOLDER = "Replace this line with your answer."
 TEMPLATE_LINE = re.compile(rf"[*_]?{re.escape(PLACEHOLDER[:-1])}\.?[*_]?|^YOUR ANSWER HERE$", re.M)
-ANSWER_TO = r"^[^\w\n]*_*(?:Your|My) answer to "
+ANSWER_TO = r"^[^\w\n]*_*(?:Your|My)\s+answer\s+to\s+"
 MAX_PLACES = 20  # in one file at which one answer may start
 
 

@@ -45,6 +45,7 @@ PLACES = {
     "prose in a code cell": notebook(cell(f"{MARKER}\n{TEXT}", "code")),
     "file": {f"{NAME}.md": f"# {HEADING}\n\nWhy?\n\n{MARKER}\n\n{TEXT}\n"},
     "renamed file": {"mine.txt": f"\ufeff# {HEADING}\r\nWhy?\r\n{MARKER}\r\n{TEXT}\r\n"},
+    "pasted from a word processor": {"a.txt": f"Your\xa0answer  to\xa04.3\n{TEXT}"},
     "nothing but the answer": {f"{NAME} (1).txt": TEXT},
     "two in a file": {"a.md": f"Your answer to 4.3: {TEXT}\nYour answer to 4.31: no"},
     "comments": {"a.py": f"x = 1\n# Your answer to 4.3\n# {TEXT}\n\ny = 2  # no"},
