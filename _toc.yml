@@ -25,6 +25,7 @@ parts:
     chapters:
       - file: chapters/setup
       - file: chapters/r-to-python
+      - file: chapters/reference-card
       - file: chapters/glossary
       - file: chapters/credits
       - file: chapters/source-map

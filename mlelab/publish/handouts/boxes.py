@@ -1,0 +1,66 @@
+"""Boxes and their titles, and what must share a page with what follows it."""
+
+import re
+
+from bs4 import Tag
+
+from mlelab.publish.handouts.markup import call, quoted
+
+SCREEN_ONLY = """
+    script, style, svg, input, button, .headerlink, .chapter-links, .toctree-wrapper,
+    .slider-control, .cell details.hide
+"""
+KINDS = {
+    "warning": {"warning", "caution", "danger", "error", "attention"},
+    "statement": {"definition", "theorem", "lemma", "proposition", "corollary"},
+    "example": {"example"},
+    "proof": {"proof"},
+}
+# On paper nothing folds away, so every tab and dropdown is printed under its title.
+TITLES = ".admonition-title, summary"
+LABELS = ".sd-tab-label, .sd-card-title, .rubric, .exercise-part, .code-block-caption"
+INTRODUCED = "div.math, ul, ol, div.cell, div[class*=highlight-]"
+
+
+def trim(article: Tag, solutions: bool) -> None:
+    for code in article.select("pre"):  # Typst colours code, and every later search is quicker
+        code.string = "".join(t for t in code.strings if t.parent.get("class") != ["linenos"])
+    for element in article.select(SCREEN_ONLY if solutions else f"{SCREEN_ONLY}, div.solution"):
+        element.extract()
+
+
+def keep_together(article: Tag) -> None:
+    for paragraph in article.select("p:not([class])"):
+        text, after = paragraph.get_text().strip(), paragraph.find_next_sibling()
+        lone_bold = paragraph.strong is not None and paragraph.strong.get_text() == text
+        if after and after.css.match(INTRODUCED) and (lone_bold or not text.endswith(".")):
+            call(paragraph.wrap(Tag(name="div")), "lead-in")
+    for cell in article.select(".cell"):
+        if (code := cell.select_one(".cell_input")) and cell.select_one(".cell_output pre"):
+            call(code, "lead-in")
+
+
+def convert_boxes(article: Tag) -> None:
+    for title in article.select(TITLES):
+        call(title, "box-title")
+    for title in article.select(LABELS):
+        call(title, "minor-title")
+    for number in article.select("figcaption .caption-number, caption .caption-number"):
+        number.name = "strong"
+    for number in article.select(".section-number"):
+        call(number, "section-number", inline=True)
+    for box in article.select(".admonition, details, .sd-card"):
+        classes = set(box.get_attribute_list("class"))
+        kind = next((kind for kind, names in KINDS.items() if classes & names), "note")
+        if kind == "proof" and (opening := box.find(string=re.compile(r"^Proof\. "))):
+            opening.insert_before(word := Tag(name="em"))
+            word.string = "Proof."
+            opening.replace_with(opening.removeprefix("Proof."))
+        call(box, f"callout({quoted(kind)})")
+    for title in article.select(".exercise-title"):
+        for points in title.select(".exercise-points"):
+            call(points, "points", inline=True)
+        call(title, "exercise-title", inline=True)
+    for name in ("exercise-where", "solution", "exercise"):
+        for box in article.select(f"div.{name}"):
+            call(box, name)

@@ -1,0 +1,239 @@
+// The look of every handout. Converted pages and documents.py call these functions.
+
+#let (accent, amber, green, muted) = ("#00598C", "#A84700", "#00704F", "#595959").map(rgb)
+#let hairline = 0.4pt + luma(170)
+#let text-width = 156mm  // on either paper, so that lines break alike
+
+// Text
+
+#let anchor(name) = [#metadata(none)#label(name)]
+#let place-in(places, page, words) = {
+  let name = places.at(page, default: none)
+  if name != none and lower(name) not in lower(words) { name }
+}
+// A link where this PDF holds the target; otherwise words that say where it is.
+#let xref(name, place, body) = context {
+  let found = query(label(name))
+  if found != () { link(found.first().location(), body) } else {
+    body
+    if place != none [ (see #place)]
+  }
+}
+#let lead-in(body) = block(sticky: true, width: 100%, body)
+#let minor-title(body) = block(sticky: true, below: 0.65em, strong(body))
+#let section-number(body) = text(number-type: "lining", body)
+#let reference(body) = block(breakable: false, inset: (left: 1.5em), h(-1.5em) + body)
+#let formula(tex, maths) = math.equation(alt: tex, maths.body)
+#let displayed(number, tex, maths) = layout(room => {
+  let numbering = if number != "" { _ => number }
+  let equation = math.equation(block: true, alt: tex, numbering: numbering, maths.body)
+  let free = room.width - if number == "" { 0pt } else { 50pt }
+  set text(size: 1em * calc.min(1, free / calc.max(1pt, measure(equation).width)))
+  block(width: 100%, equation)
+})
+
+// Code, tables and figures
+
+#let code(source, language, ..look) = {
+  let lines = source.split("\n")
+  let columns = calc.max(1, ..lines.map(line => line.clusters().len()))
+  block(width: 100%, breakable: lines.len() > 16, ..look, layout(room => {
+    // A character of the code font is 0.602 em wide.
+    show raw: set text(size: calc.min(text.size * 0.76, room.width / (0.605 * columns)))
+    set par(justify: false, leading: 0.55em)
+    raw(source, lang: language, block: true)
+  }))
+}
+#let listing = code.with(fill: luma(245), radius: 2pt, inset: 0.6em, spacing: 0.8em)
+#let printed(source) = code(
+  source, none, stroke: (left: 1.5pt + luma(200)), inset: (x: 0.6em, y: 0.3em), above: 0.5em,
+)
+
+#let ruled(body) = align(center, block(stroke: (y: 0.7pt), above: 1.1em, below: 1.3em, {
+  set par(justify: false)
+  set text(size: 0.92em, hyphenate: false)
+  set align(left)
+  body
+}))
+#let text-table(body) = layout(room => {
+  // Long names may break after their punctuation, so that no cell runs into the next.
+  show raw: it => { show regex("\\S{22,}"): word => { show regex("[._/(,]"): s => s + box(); word }; it }
+  let short = measure(ruled(body), width: room.width).height < 70mm
+  block(width: 100%, breakable: not short, ruled(body))
+})
+#let computed-table(body) = layout(room => {
+  show table.cell: set align(right)
+  set table(inset: (x: 0.6em, y: 0.35em))
+  let fit = calc.min(1, 0.97 * room.width / measure(ruled(body)).width)
+  block(width: 100%, breakable: false, text(size: fit * 1em, ruled(body)))
+})
+#let caption(body) = block(inset: (x: 2em), above: 0.7em, align(left, text(size: 0.9em, body)))
+#let table-caption(body) = block(sticky: true, width: 100%, align(center, caption(body)))
+#let readout(body) = block(above: 0.5em, text(size: 0.9em, fill: muted, body))
+#let picture(source, alt) = layout(room => {
+  // At this scale the lettering of a figure is about the size of its caption.
+  let natural = measure(image(source, alt: alt))
+  let scale = calc.min(0.74, room.width / natural.width, 150mm / natural.height)
+  align(center, image(source, alt: alt, width: scale * natural.width))
+})
+#let plate(body) = block(width: 100%, breakable: false, spacing: 1.4em, align(center, body))
+
+// Boxes
+
+#let framed(colour, fill, body) = layout(room => {
+  let frame = block.with(
+    width: 100%, fill: fill, stroke: (left: 2pt + colour), inset: (x: 0.9em, y: 0.75em),
+  )
+  show <box-title>: set text(fill: colour)
+  frame(breakable: measure(frame(body), width: room.width).height > 55mm, body)
+})
+#let box-title(body) = [#minor-title(body)<box-title>]
+#let callout(kind, body) = block(spacing: 1.2em, {
+  let colour = (warning: amber, statement: accent, example: green).at(kind, default: muted)
+  if kind == "proof" { framed(luma(200), none, body) } else {
+    framed(colour, colour.lighten(95%), body)
+  }
+})
+#let exercise(body) = block(
+  width: 100%, stroke: (left: 2pt + accent), inset: (left: 0.9em, bottom: 0.3em), spacing: 1.6em, body,
+)
+#let points(body) = [#h(1fr) #box(text(weight: "regular", size: 0.9em, fill: muted, body))]
+#let exercise-title(body) = block(
+  sticky: true, width: 100%, fill: accent.lighten(90%), outset: (left: 0.9em - 1pt),
+  inset: (y: 0.6em, right: 0.6em), { set par(justify: false); text(fill: accent, body) },
+)
+#let exercise-where(body) = text(size: 0.9em, fill: muted, body)
+#let solution(body) = block(
+  width: 100%, stroke: (top: 0.8pt + green), inset: (top: 0.8em), { show strong: set text(green); body },
+)
+
+// Worksheets
+
+#let exercise-heading(body) = exercise-title(heading(depth: 2, supplement: [Exercise], body))
+#let unprinted(title) = exercise[
+  #exercise-heading(title)
+  No chapter sets this out. You will find it in the assignment's notebook.
+]
+#let blank = box(width: 1fr, stroke: (bottom: hairline), outset: (bottom: 2pt))
+#let name-line = block(above: 2.4em, below: 1.8em)[Name #blank#blank #h(1em) Date #blank]
+#let scores(rows, total) = ruled(table(
+  columns: (auto, 1fr, auto, auto),
+  align: (left, left, left, right),
+  inset: (x: 0.6em, y: 0.4em),
+  table.header[No.][Exercise][What you write][Points],
+  ..rows.map(((number, title, what, points)) => (
+    number, title, if what == "written" [an answer in words] else { raw(what) }, points,
+  )).flatten(),
+  [], [*Total*], [], strong(total),
+))
+#let with-room(points, question) = {
+  lead-in(question)
+  let count = calc.min(20, 6 + calc.ceil(3 * points))
+  block(breakable: false, above: 0pt, below: 2em, for _ in range(count) {
+    block(width: 100%, height: 8mm, spacing: 0pt, stroke: (bottom: hairline))
+  })
+}
+
+// Whole documents
+
+#let overline-text(body) = text(size: 11pt, weight: "regular", fill: muted, tracking: 0.06em, smallcaps(body))
+#let kicker(words) = if words != "" { block(below: 1em, overline-text(words)) }
+#let part(caption) = heading(level: 1, supplement: [Part], caption)
+#let is-title(it) = it.depth == 1 and it.supplement != [Part]
+
+#let running-head() = context {
+  let page = here().page()
+  let before = query(heading).filter(it => it.location().page() <= page)
+  let chapter = before.filter(is-title).at(-1, default: none)
+  if chapter == none or chapter.location().page() == page { return }
+  let sections = query(heading.where(depth: 2).after(chapter.location())).filter(
+    it => it.location().page() <= page and it.supplement != [Exercise],
+  )
+  set text(size: 9pt, fill: muted)
+  block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.5em), {
+    chapter.body
+    h(1fr)
+    if sections != () { emph(sections.last().body) }
+  })
+}
+
+#let handout(title, course, author, secret, body) = {
+  set document(title: title, author: if author == "" { () } else { author }, date: none)
+  let paper = sys.inputs.paper
+  let side = (if paper == "a4" { 210mm } else { 8.5in } - text-width) / 2
+  set page(
+    paper: paper, margin: (x: side, top: 25mm, bottom: 24mm), numbering: "1", header: running-head(),
+    footer: context text(size: 9pt, fill: muted, {
+      course
+      if secret { text(fill: amber)[ · *Instructor’s edition, with solutions*] }
+      h(1fr)
+      counter(page).display("1 / 1", both: true)
+    }),
+  )
+  set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt, lang: "en", region: "gb")
+  set par(justify: true, leading: 0.62em, spacing: 0.95em)
+  set smartquote(enabled: false)  // the site has curled them already
+  set list(indent: 0.5em, spacing: 0.7em)
+  set enum(indent: 0.5em, spacing: 0.7em)
+  set table(inset: (x: 0.6em, y: 0.45em), stroke: (_, y) => if y > 0 { (top: 0.3pt + luma(205)) })
+  set table.hline(stroke: 0.5pt)
+  show table.cell.where(y: 0): strong
+  show link: set text(fill: accent)
+  show raw.where(block: false): set text(size: 1.04em, hyphenate: false)
+  show terms.item: it => block(breakable: false, spacing: 0.9em, {
+    block(below: 0.55em, strong(it.term))
+    pad(left: 1.5em, it.description)
+  })
+  show heading: set text(fill: accent, hyphenate: false, size: 11pt)
+  show heading: set par(justify: false)
+  show heading: it => if it.supplement == [Exercise] { it.body } else if it.supplement == [Part] {
+    block(below: 1em, overline-text(it.body))
+  } else if it.depth == 1 {
+    block(
+      width: 100%, above: 0pt, below: 1.3em, inset: (bottom: 0.9em), stroke: (bottom: 0.8pt + accent),
+      text(size: 2.2em, it.body),
+    )
+  } else {
+    block(above: 1.7em, below: 0.85em, text(size: if it.depth == 2 { 1.3em } else { 1.07em }, it.body))
+  }
+  body
+}
+
+#let front-matter(name, author, depth) = {
+  page(header: none, {
+    set par(justify: false)
+    v(28%)
+    title(text(size: 34pt, fill: accent, hyphenate: false, name))
+    line(length: 100%, stroke: 0.8pt + accent)
+    text(size: 14pt, author)
+  })
+  show link: set text(fill: black)
+  show outline.entry: it => {
+    let level = depth - it.level  // 2 for a part, 1 for a chapter, 0 for a section
+    let words = (it.body(), strong(it.body()), overline-text(it.body())).at(level)
+    let dots = if level == 0 { box(width: 1fr, repeat(gap: 0.3em)[.]) } else { h(1fr) }
+    block(above: (0.55em, 1.1em, 2em).at(level), sticky: level > 0, link(it.element.location(), {
+      if level == 0 { h(1.2em) }
+      words
+      if level < 2 [ #dots #it.page()]
+    }))
+  }
+  outline(depth: depth)
+}
+
+#let card(body) = {
+  set page(columns: 2, margin: (x: 13mm, top: 13mm, bottom: 17mm), header: none)
+  set columns(gutter: 7mm)
+  set text(size: 9.5pt)
+  set par(justify: false, leading: 0.5em, spacing: 0.7em)
+  set list(indent: 0pt, spacing: 0.55em)
+  set enum(indent: 0pt, spacing: 0.55em)
+  show math.equation.where(block: true): set block(spacing: 0.7em)
+  show heading: it => if it.depth == 1 { block(below: 0.9em, text(size: 20pt, it.body)) } else {
+    block(
+      width: 100%, above: 1.1em, below: 0.6em, inset: (bottom: 0.3em), stroke: (bottom: 0.6pt + accent), it.body,
+    )
+  }
+  body
+  context assert(here().page() <= 2, message: "the card is longer than two pages; shorten it.")
+}
