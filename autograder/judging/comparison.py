@@ -34,6 +34,7 @@ class Comparison:
     columns: list[str]
     centre: np.ndarray | None = None  # of an interval, whose columns are (lower, upper)
     widening: float | None = None  # see `Band`
+    adjustment: str = ""  # what was done to `got`, where a constant is free
 
     @cached_property
     def misses(self) -> np.ndarray:

@@ -9,7 +9,8 @@ def worst_entry(case: Comparison) -> str:
     row, column = np.unravel_index(case.misses.argmax(), case.misses.shape)
     place = " at ".join(filter(None, [case.columns[column], case.rows[row]]))
     got, want = case.got[row, column], case.want[row, column]
-    return f"{f'{place}: ' if place else ''}returned {got:.6g}, expected {want:.6g}"
+    adjusted = f" (after {case.adjustment}, which is allowed)" if case.adjustment else ""
+    return f"{f'{place}: ' if place else ''}returned {got:.6g}{adjusted}, expected {want:.6g}"
 
 
 def summary(case: Comparison) -> str:

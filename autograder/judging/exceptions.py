@@ -42,6 +42,22 @@ RULES = [
     ("syntax", r"^(LoadError|SyntaxError)", "Python cannot run this code until that is mended."),
     ("recursion", r"^RecursionError", "Your function calls itself without end."),
     ("input", r"^(EOFError|StdinNot)", "Nobody can type into `input()` here. Use the arguments."),
+    (
+        "no return",
+        r"^UnusableResult.* None\n",
+        "End every path through your function with `return`. Printing a result does not return it.",
+    ),
+    (
+        "whole fit",
+        r"^UnusableResult.*OptimizeResult",
+        "That is the optimiser's whole result. The best parameters are its `.x`, and the lowest "
+        "value its `.fun`.",
+    ),
+    (
+        "unusable result",
+        r"^UnusableResult",
+        "The rest of this call cannot use that. Return just what the stub lists under 'Returns'.",
+    ),
     ("package", r"No module named '(.*?)'", "It needs `{0}`, which is not installed here."),
     (
         "file",

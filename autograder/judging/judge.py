@@ -108,7 +108,9 @@ def _known_mistake(key: Key, failing: Part, outcomes: list[Outcome]) -> Mistake 
         numeric = (part for part in key.parts if not isinstance(part, FitPlot))
         return sum(distance(mistake, part) > 1 for part in numeric), distance(mistake, failing)
 
-    fitting = [m for m in key.mistakes if distance(m, failing) <= 1 and is_at_fault(m)]
+    # An attempt that happens to land near the unattempted result is still an attempt.
+    near = (m for m in key.mistakes if distance(m, failing) <= (1 if m.started else 0.02))
+    fitting = [mistake for mistake in near if is_at_fault(mistake)]
     return min(fitting, key=rank, default=None)
 
 

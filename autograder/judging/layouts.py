@@ -42,20 +42,20 @@ class Values:
 
 @dataclass(frozen=True)
 class Rows:
-    """A table whose rows are set."""
+    """A table whose rows are set: by name or, without `rows`, by the solution's order."""
 
     columns: tuple[str, ...]
-    rows: tuple[str, ...]
+    rows: tuple[str, ...] = ()
 
     def read(self, value: Any) -> np.ndarray:
-        table = as_table(value, self.columns, self.rows)
-        if len(table) != len(self.rows):
-            advice = f"Your table has {len(table)} rows. It needs one each for "
-            raise Misfit("wrong rows", f"{advice}{', '.join(self.rows)}.")
-        return table
+        return as_table(value, self.columns, self.rows)
 
     def align(self, value: Any, expected: Any) -> Aligned:
-        return Aligned(self.read(value), self.read(expected), list(self.rows))
+        got, want = self.read(value), self.read(expected)
+        if len(got) != len(want):
+            needed = f"one each for {', '.join(self.rows)}" if self.rows else len(want)
+            raise Misfit("wrong rows", f"Your table has {len(got)} rows. It needs {needed}.")
+        return Aligned(got, want, list(self.rows) or [f"row {i}" for i in range(len(want))])
 
 
 @dataclass(frozen=True)

@@ -31,16 +31,20 @@ class Match(Part):
     rtol: float = 1e-5
     atol: float = 0
     any_factor: bool = False  # a positive factor common to one case's numbers is free
+    any_shift: bool = False  # so is a term added to them all
 
     def compare(self, got: Outcome, want: Outcome, slack: Any) -> Comparison:
         own, right, rows = self.layout.align(got["value"], want["value"])
+        adjustment = ""
         if self.any_factor:
-            own = rescaled(own, right)
+            own, adjustment = rescaled(own, right)
+        elif self.any_shift:
+            own, adjustment = _shifted(own, right)
         tolerance = self.atol + self.rtol * np.abs(right)
         if slack is not None:
             tolerance = tolerance + np.abs(self.layout.align(got["value"], slack).want)
         names = list(self.layout.columns) or [""]
-        whole = Comparison(own, right, tolerance, rows, names)
+        whole = Comparison(own, right, tolerance, rows, names, adjustment=adjustment)
         return self._select(whole)
 
     def _select(self, whole: Comparison) -> Comparison:
@@ -66,8 +70,19 @@ class Band(Match):
         return replace(bounds, centre=centre, widening=self.widening)
 
 
-def rescaled(got: np.ndarray, want: np.ndarray) -> np.ndarray:
-    """`got`, brought to `want` at the largest entry if a positive factor can do that."""
+def rescaled(got: np.ndarray, want: np.ndarray) -> tuple[np.ndarray, str]:
+    """`got`, brought to `want` at the largest entry if a positive factor can, and what was done."""
     peak = np.abs(want).argmax()
     factor = got.flat[peak] / want.flat[peak]
-    return got / factor if 0 < factor < np.inf else got
+    if not 0 < factor < np.inf or np.isclose(factor, 1, rtol=1e-9, atol=0):
+        return got, ""
+    return got / factor, f"dividing all your values by {factor:.4g}"
+
+
+def _shifted(got: np.ndarray, want: np.ndarray) -> tuple[np.ndarray, str]:
+    """As `rescaled`, with a shift. The smallest entry is the one least blurred by rounding."""
+    anchor = np.abs(want).argmin()
+    shift = want.flat[anchor] - got.flat[anchor]
+    if not 1e-9 < abs(shift) < np.inf:
+        return got, ""
+    return got + shift, f"adding {shift:.4g} to all your values"

@@ -1,8 +1,9 @@
 """Judge a plot by what it shows."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from autograder.running.outcome import Outcome, Panel
 NEAR = 0.01  # of the plot's height: closer than the eye can tell
 JITTER = 0.04  # of its width: points may be nudged sideways so that they do not overlap
 PEAK = 0.9  # a curve shows its peak once it falls to this share of it on both sides
+FEWEST_ON_PEAK = 4
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,28 +64,75 @@ class PeakPlot(Part):
     name: str = "plot"
 
     def compare(self, got: Outcome, want: Outcome, slack: Any) -> Comparison:
-        right = max((s for panel in _panels(want) for s in _series(panel)), key=len)
-        right = right[np.argsort(right[:, 0])]
-        top = right[right[:, 1] >= right[:, 1].min() + PEAK * np.ptp(right[:, 1]), 0]
-        curves = [_tops(s) for panel in _panels(got) for s in _series(panel)]
-        wide = [c for c in curves if reaches(c[:, 0], (top.min(), top.max()))]
-        inside = [c[(c[:, 0] >= right[0, 0]) & (c[:, 0] <= right[-1, 0])] for c in wide]
-        found = [self._beside(c, right) for c in inside if len(c) >= FEWEST_GRID_POINTS]
-        if not found:
+        right = _tops(max((s for panel in _panels(want) for s in _series(panel)), key=len))
+        drawn = [series for panel in _panels(got) for series in _series(panel)]
+        best = _nearest(drawn, right)
+        if best and best.distance <= 1:
+            return best
+        for name, undo, advice in REDRAWINGS:
+            if (undone := _nearest(map(undo, drawn), right)) and undone.distance <= 1:
+                raise Misfit(name, advice)
+        low, high = _summit(right)
+        if drawn and _counts_positions(max(drawn, key=len), right):
+            raise Misfit(
+                "positions for x",
+                "Your horizontal axis just counts 0, 1, 2 and so on, as when `plot` is given "
+                "only heights. Give it the parameter's values first: `ax.plot(grid, heights)`.",
+            )
+        if best is None:
             raise Misfit(
                 "peak not shown",
                 "Your plot has no curve that shows the peak and falls away on both sides of it. "
-                f"Draw one through many points, from below {top.min():.3g} to above "
-                f"{top.max():.3g}, with the parameter on the horizontal axis.",
+                f"Draw one through many closely spaced points, from below {low:.3g} to above "
+                f"{high:.3g}, and check that their heights are not all 0 or NaN.",
             )
-        return min(found, key=lambda comparison: comparison.distance)
+        return best
 
-    @staticmethod
-    def _beside(curve: np.ndarray, right: np.ndarray) -> Comparison:
-        want = np.interp(curve[:, 0], *right.T)[:, None]
-        tolerance = np.full_like(want, NEAR * np.ptp(right[:, 1]))
-        rows = [f"x = {x:.4g}" for x in curve[:, 0]]
-        return Comparison(rescaled(curve[:, 1:], want), want, tolerance, rows, ["the curve"])
+
+def _exp(curve: np.ndarray, sign: int) -> np.ndarray:
+    logs = sign * curve[:, 1]
+    return np.column_stack([curve[:, 0], np.exp(logs - logs.max(initial=-np.inf))])
+
+
+# (cause, how to turn the student's curve into the right one, advice)
+REDRAWINGS: list[tuple[str, Callable[[np.ndarray], np.ndarray], str]] = [
+    ("log", partial(_exp, sign=1), "You drew the logarithm of the curve. Undo it with `np.exp`."),
+    (
+        "minus log",
+        partial(_exp, sign=-1),
+        "You drew minus the logarithm of the curve. Undo that with `np.exp(-values)`.",
+    ),
+    ("negated", lambda c: c * [1, -1], "Your curve is upside down. Take out the minus sign."),
+    ("axes exchanged", np.fliplr, "Your curve lies on its side. In `plot(x, y)`, x is the grid."),
+]
+
+
+def _summit(curve: np.ndarray) -> tuple[float, float]:
+    top = curve[curve[:, 1] >= curve[:, 1].min() + PEAK * np.ptp(curve[:, 1]), 0]
+    return top.min(), top.max()
+
+
+def _nearest(drawn: Iterable[np.ndarray], right: np.ndarray) -> Comparison | None:
+    """Of the curves that show the peak of `right`, the one most like it."""
+    near, found = NEAR * np.abs(right[:, 1]).max(), []
+    for curve in map(_tops, drawn):
+        x, y = curve[(curve[:, 0] >= right[0, 0]) & (curve[:, 0] <= right[-1, 0])].T
+        want = np.interp(x, *right.T)[:, None]
+        # Points on the flat ground beside a peak would fit almost any curve.
+        if reaches(curve[:, 0], _summit(right)) and (np.abs(want) > near).sum() >= FEWEST_ON_PEAK:
+            own, adjustment = rescaled(y[:, None], want)
+            rows, tolerance = [f"x = {place:.4g}" for place in x], np.full_like(want, near)
+            found.append(
+                Comparison(own, want, tolerance, rows, ["the curve"], adjustment=adjustment)
+            )
+    return min(found, key=lambda comparison: comparison.distance, default=None)
+
+
+def _counts_positions(vertices: np.ndarray, right: np.ndarray) -> bool:
+    """Whether x runs 0, 1, 2, ... and puts the peak far from where it belongs."""
+    x, y = vertices.T
+    low, high = _summit(right)
+    return np.array_equal(x, np.arange(len(x))) and not low <= x[y.argmax()] <= high
 
 
 def _panels(outcome: Outcome) -> list[Panel]:
@@ -108,6 +157,7 @@ def _series(panel: Panel) -> Iterator[np.ndarray]:
 
 def _tops(vertices: np.ndarray) -> np.ndarray:
     """The vertex furthest from zero at each x, which is the curve that bars or a fill outline."""
+    vertices = vertices[vertices[:, 1] != 0]  # their baseline, whose x may differ from the curve's
     ordered = vertices[np.lexsort((-np.abs(vertices[:, 1]), vertices[:, 0]))]
     return ordered[np.unique(ordered[:, 0], return_index=True)[1]]
 
@@ -121,10 +171,10 @@ def _traces(vertices: np.ndarray, line: np.ndarray, span: tuple[float, float], n
     if len(places) < FEWEST_GRID_POINTS:
         return False
     half_step = np.median(np.diff(places)) / 2  # steps have their corners between the rows
-    return any(
-        len(np.unique(x[np.abs(y - np.interp(x + shift, *line.T)) <= near])) >= 0.9 * len(places)
-        for shift in (0, half_step)
-    )
+    along = (x[np.abs(y - np.interp(x + shift, *line.T)) <= near] for shift in (0, half_step))
+    ends = (max(span[0], places[0]) + half_step * 2, min(span[1], places[-1]) - half_step * 2)
+    # Only half of a filled band's vertices lie on either edge.
+    return any(len(np.unique(on)) >= 0.4 * len(places) and reaches(on, ends) for on in along)
 
 
 def _shows_points(panel: Panel, points: np.ndarray, near: float) -> bool:

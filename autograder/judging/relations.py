@@ -104,7 +104,8 @@ def _intervals(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
     centred = np.abs(got.mean(axis=1) - want.mean(axis=1)) < 0.05 * np.diff(want).ravel()
     if np.all(np.abs(ratios) < 1e-6):
         yield Cause("no width", "Your interval has no width: its two bounds are equal.")
-    if level and ratio > 0 and np.allclose(ratios, ratio, rtol=0.01) and centred.all():
+    uniform = np.allclose(ratios, ratio, rtol=0.01) and centred.all()
+    if level and uniform and ratio > 0 and abs(ratio - 1) > 0.01:
         normal = NormalDist()
         z = ratio * normal.inv_cdf((1 + level) / 2)
         yield Cause(

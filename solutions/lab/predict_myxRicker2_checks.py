@@ -22,10 +22,10 @@ exercise = Exercise(
         OTHER.then("predict_myxRicker2(mle, H, prediction=False)"),
     ],
     hidden=[SECRET.then("predict_myxRicker2(mle, H)")],
-    # A one-sided numerical gradient with a step of 1e-4 is off by about 3e-4 on day 10.
+    # A one-sided numerical gradient with a step of 0.001 is off by 0.2%; using t, by over 1%.
     parts=[
         Match(name="curve", layout=BY_DAY, columns=("mean",), rtol=5e-4),
-        Band(layout=BY_DAY, centre="mean", level=0.95, rtol=1.5e-3),
+        Band(layout=BY_DAY, centre="mean", level=0.95, rtol=3e-3),
         FitPlot(layout=BY_DAY),
     ],
     seconds=30,
@@ -66,6 +66,7 @@ exercise.slips(
     gradient_sign="The derivative with respect to b has the wrong sign. Raising b lowers the mean.",
     gradient_lacks_x="The derivative with respect to b lacks a factor of x. By the chain rule, "
     "the derivative of exp(-b x) is -x exp(-b x).",
+    coarse_gradient="Your numerical gradient takes too big a step, about 0.01. Try 1e-6.",
     only_a="Your band allows for the error in a alone. The gradient needs an entry for b too.",
     gradient_of_log="You used the gradient of the mean's logarithm. Multiply it by the mean.",
     plug_in_band="This is the plug-in band of Exercise 5.2, which shows the rabbits' scatter. A "

@@ -1,7 +1,6 @@
 """The extra credit on `predict_myxRicker2`."""
 
 import numpy as np
-from scipy import stats
 
 from autograder.authoring import Band, Exercise
 
@@ -38,13 +37,12 @@ def simulate(mle: np.ndarray, H: np.ndarray, q: list[float], slip: str = "") -> 
     rng = np.random.default_rng(2)
     V = np.linalg.inv(H)
     V = np.diag(np.diag(V)) if slip == "independent_draws" else V
-    a, b, shape = np.abs(rng.multivariate_normal(mle, V, size=8000)).T
+    a, b, shape = np.abs(rng.multivariate_normal(mle, V, size=20_000)).T
     days = DAYS[::11, None]
     mean = a * days * np.exp(-b * days)
     scale = {"rate_for_scale": shape / mean, "mean_for_scale": mean}.get(slip, mean / shape)
-    titers = rng.standard_gamma(shape) * scale
-    if slip == "scale_in_loc":
-        titers = titers / scale + scale
+    noise = rng.standard_gamma(shape)
+    titers = {"scale_in_loc": noise + scale, "no_noise": mean}.get(slip, noise * scale)
     return np.column_stack([days, mean.mean(axis=1), *np.quantile(titers, q, axis=1)])
 
 
@@ -81,20 +79,13 @@ exercise = Exercise(
 def band(mle: np.ndarray, H: np.ndarray, prediction: bool, slip: str) -> np.ndarray:
     if slip == "plug_in_band":
         return np.column_stack([DAYS, ricker(DAYS, mle), *plug_in(mle)])
-    if slip in ("unchanged", "no_noise"):
-        mean = ricker(DAYS, mle)
-        variance = delta_variance(mle, np.linalg.inv(H))
-        if slip == "unchanged":
-            return np.column_stack([DAYS, mean, *wald_bounds(mean, variance, 0.05)[1:]])
-        # The logarithm of the mean is nearly normal, and its draws are skewed as this is.
-        bounds = stats.lognorm.ppf([[0.025], [0.975]], np.sqrt(variance) / mean, scale=mean)
-        return np.column_stack([DAYS, mean, *bounds])
     return simulate(mle, H, [0.05, 0.95] if slip == "ninety_percent" else [0.025, 0.975], slip)
 
 
 @exercise.mistake("With `prediction=True` you still return the confidence band.", started=False)
 def not_attempted(mle: np.ndarray, H: np.ndarray, prediction: bool) -> np.ndarray:
-    return band(mle, H, prediction, "unchanged")
+    mean, variance = ricker(DAYS, mle), delta_variance(mle, np.linalg.inv(H))
+    return np.column_stack([DAYS, mean, *wald_bounds(mean, variance, 0.05)[1:]])
 
 
 exercise.slips(

@@ -154,6 +154,8 @@ def wald_bounds(
 def delta_variance(mle: np.ndarray, V: np.ndarray, slip: str = "") -> np.ndarray:
     mean = ricker(DAYS, mle)
     by_b = {"gradient_sign": DAYS, "gradient_lacks_x": -1, "only_a": 0}.get(slip, -DAYS) * mean
+    if slip == "coarse_gradient":
+        by_b = mean * np.expm1(-0.01 * DAYS) / 0.01
     gradient = np.column_stack([mean / mle[0], by_b, 0 * mean])
     if slip == "gradient_of_log":
         gradient /= mean[:, None]
