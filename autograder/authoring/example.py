@@ -44,7 +44,7 @@ def _numbers(value: Any, digits: int) -> str:
 def _table(layout: Grid | Rows, table: np.ndarray, digits: int) -> str:
     rows = [[_numbers(number, digits) for number in row] for row in table.tolist()]
     rows = [list(layout.columns), *_ends(rows, ["..."] * len(layout.columns))]
-    if isinstance(layout, Rows):
+    if isinstance(layout, Rows) and layout.rows:
         rows = [[label, *row] for label, row in zip(["", *layout.rows], rows, strict=True)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.rjust, row, widths)) for row in rows)

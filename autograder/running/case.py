@@ -3,9 +3,14 @@
 import ast
 import inspect
 from collections.abc import Callable, Sequence
+from numbers import Real
 from typing import Any
 
 import numpy as np
+
+
+class UnusableResult(Exception):
+    """The function returned, and the case then failed on what it was given."""
 
 
 def evaluate(source: str, name: str, function: Callable[..., Any]) -> Any:
@@ -13,9 +18,33 @@ def evaluate(source: str, name: str, function: Callable[..., Any]) -> Any:
     *setup, last = ast.parse(source).body
     if not isinstance(last, ast.Expr):
         raise SyntaxError(f"a case must end in an expression: {source}")
-    namespace = {"np": np, name: function}
-    exec(compile(ast.Module(setup, []), "<case>", "exec"), namespace)
-    return eval(compile(ast.Expression(last.value), "<case>", "eval"), namespace)
+    latest: list[Any] = []  # the function's result; empty while it is running
+
+    def watched(*args: Any, **kwargs: Any) -> Any:
+        latest.clear()
+        latest.append(function(*args, **kwargs))
+        return latest[-1]
+
+    namespace = {"np": np, name: watched}
+    try:
+        exec(compile(ast.Module(setup, []), "<case>", "exec"), namespace)
+        return eval(compile(ast.Expression(last.value), "<case>", "eval"), namespace)
+    except Exception as error:
+        if not latest:
+            raise
+        raise UnusableResult(f"your function returned {_in_words(latest[-1])}") from error
+
+
+def _in_words(value: Any) -> str:
+    if value is None:
+        return "None"
+    if isinstance(value, Real):
+        return "one number"
+    if isinstance(value, np.ndarray):
+        return f"an array of shape {value.shape}"
+    if isinstance(value, list | tuple):
+        return f"a {type(value).__name__} of length {len(value)}"
+    return f"an object of type {type(value).__name__}"
 
 
 def accepting(function: Callable[..., Any], parameters: Sequence[str]) -> Callable[..., Any]:
