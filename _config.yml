@@ -28,7 +28,9 @@ sphinx:
     language: en
     nb_merge_streams: true
     html_copy_source: false  # a chapter's source has cells that readers are not shown
+    html_domain_indices: false
     html_show_copyright: false
+    html_use_index: false
     html_theme_options:
       use_download_button: false
       use_fullscreen_button: false

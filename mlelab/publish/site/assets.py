@@ -23,6 +23,7 @@ def connect(app: Sphinx) -> None:
 def _configure(app: Sphinx, config: Config) -> None:
     config.html_static_path = [*config.html_static_path, str(STATIC)]
     config.mathjax_path = "mathjax/tex-chtml.js"
+    config.html_favicon = config.html_favicon or str(STATIC / "favicon.svg")
 
 
 def _drop_thebe(app: Sphinx) -> None:

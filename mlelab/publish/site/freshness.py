@@ -1,7 +1,10 @@
 """Decide which pages a build reads again."""
 
+import hashlib
 import logging
 import re
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from docutils import nodes
@@ -9,12 +12,21 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
-import autograder
 from mlelab.course import PACKAGE, SETTINGS
+
+# The parts of mlelab that shape a page.
+MACHINERY = [
+    "autograder/authoring/*.py",
+    "mlelab/data/*.*",
+    "mlelab/publish/site/*.py",
+    "mlelab/publish/slider.py",
+    "mlelab/style.py",
+]
 
 
 def connect(app: Sphinx) -> None:
     app.connect("config-inited", _only_contents, priority=950)  # once _toc.yml has been read
+    app.connect("env-get-outdated", _outdated)
     app.connect("source-read", _start_page)
     app.connect("doctree-read", _end_page, priority=990)
 
@@ -23,9 +35,27 @@ def depend_on(env: BuildEnvironment, assignment: str) -> None:
     """The page being read shows or runs something from this assignment."""
     root = Path(env.srcdir)
     solutions = [*root.glob("solutions/*.py"), *root.glob(f"solutions/{assignment}/*.*")]
-    engine = Path(autograder.__file__).parent.glob("authoring/*.py")
-    for path in [root / SETTINGS, *solutions, *engine]:
-        env.note_dependency(str(path))
+    _note(env, [root / SETTINGS, *solutions])
+
+
+def _note(env: BuildEnvironment, paths: Iterable[Path]) -> None:
+    # By content, since a file put back from a copy is older than the page made from it.
+    inputs = env.metadata[env.docname].setdefault("inputs", {})
+    inputs.update({str(path): _digest(str(path)) for path in paths})
+
+
+def _digest(name: str) -> str:
+    path = Path(name)
+    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+
+
+def _outdated(app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
+    now = cache(_digest)
+    return [
+        page
+        for page, metadata in env.metadata.items()
+        if any(now(path) != then for path, then in metadata.get("inputs", {}).items())
+    ]
 
 
 class _Reread(logging.Handler):
@@ -47,11 +77,10 @@ def _only_contents(app: Sphinx, config: Config) -> None:
 
 def _start_page(app: Sphinx, docname: str, source: list[str]) -> None:
     logging.getLogger("sphinx").addHandler(_Reread(app.env))
+    machinery = [path for pattern in MACHINERY for path in PACKAGE.parent.glob(pattern)]
+    _note(app.env, [Path(app.env.doc2path(docname)), *machinery])
     for assignment in set(re.findall(r"\bsolutions(?:\.| import )(\w+)", source[0])):
         depend_on(app.env, assignment)
-    for pattern in ("data/*.*", "style.py", "publish/slider.py", "publish/site/*.py"):
-        for path in PACKAGE.glob(pattern):
-            app.env.note_dependency(str(path))
 
 
 def _end_page(app: Sphinx, doctree: nodes.document) -> None:
