@@ -19,8 +19,13 @@ def first_line(record: Record, findings: Findings, key: AssignmentKey) -> str:
 
 
 def page(record: Record, findings: Findings, key: AssignmentKey) -> str:
+    flagged = "\n".join(findings.flags)
     body = _template().render(
-        student=record, key=key, verdicts=findings.verdicts(key), sketch=sketch
+        student=record,
+        key=key,
+        verdicts=findings.verdicts(key),
+        sketch=sketch,
+        about_files=findings.flags + [text for text in findings.unread if text not in flagged],
     )
     return first_line(record, findings, key) + body
 

@@ -27,6 +27,7 @@ from autograder.sandbox import Limits, SandboxFault
 SET_UP_CASES = 2  # a run's imports and top-level statements get as much time as this many cases
 REPLY_MB = 32  # room for a table of 50,000 rows in every case
 MOST_PANELS, MOST_VERTICES = 4, 50_000  # of the plots that are kept to show
+NOT_WORK = "pyproject.toml"  # comes with a kit
 KILLED = "crashed Python (Killed"
 _READING = threading.Lock()  # parsing Python changes the warning filters, which threads share
 
@@ -49,12 +50,13 @@ class Grader:
     others: Mapping[str, Sequence[str]]  # the functions of the course's other assignments
 
     def grade(self, student: Student, contents: Contents) -> Graded:
-        findings = self.examine(contents, Findings())
+        findings = self.examine(contents)
         result = record(student, findings, self.key)
         return Graded(result, page(result, findings, self.key), findings.verdicts(self.key))
 
-    def examine(self, contents: Contents, earlier: Findings) -> Findings:
+    def examine(self, contents: Contents, earlier: Findings | None = None) -> Findings:
         """Judge only what has changed since `earlier`, which is returned if nothing has."""
+        earlier = earlier or Findings()
         setting = self.fingerprint, self.memory_mb, self.scratch_mb, self.sandboxes.isolation
         basis = digest(setting, _installation())
         seconds = [item.seconds for item in self.key.items]
@@ -83,11 +85,12 @@ class Grader:
     def _read(
         self, contents: Contents
     ) -> tuple[Findings, dict[str, list[Answer]], dict[str, bytes]]:
+        files = {path: data for path, data in contents.files.items() if not path.endswith(NOT_WORK)}
         with _READING:
-            work = read_work(contents.files)
+            work = read_work(files)
             answers = {name: work.answers(name) for name in {i.function for i in self.key.items}}
             answered = {name for name, found in answers.items() if found}
-            flags = work_flags(work, contents.files, self.key, answered, self.others)
+            flags = work_flags(work, files, self.key, answered, self.others)
             findings = Findings(
                 written={q.name: [*work.written(q.name, q.heading)] for q in self.key.questions},
                 unread=[*contents.problems, *work.problems],

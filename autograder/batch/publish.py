@@ -19,25 +19,28 @@ def publish(
     out: OutFolder, key: AssignmentKey, students: Sequence[Student], about: Record
 ) -> Record:
     """Write everything, and return the results. `about` has facts about the run as a whole."""
-    spellings = Counter(student.id.casefold() for student in students)
+    pages = _page_names([student.id for student in students])
+    _set_aside_other_pages(out.path, set(map(on_disk, pages.values())))
     records = []
     for student in students:
         findings = out.findings(student.id)
-        result = record(student, findings, key)
-        stem = file_stem(student.id, clashes=spellings[student.id.casefold()] > 1)
-        result["page"] = f"{FEEDBACK}/{stem}.html"
+        result = record(student, findings, key) | {"page": f"{FEEDBACK}/{pages[student.id]}"}
         path = out.path / on_disk(result["page"])
         if _first_line(path) != feedback.first_line(result, findings, key):
             write_atomically(path, feedback.page(result, findings, key))
+            (out.path / ABSENT / path.name).unlink(missing_ok=True)
         records.append(result)
-    _set_aside_other_pages(out.path, {out.path / on_disk(r["page"]) for r in records})
-    present = {student.id for student in students}
-    absent = [_absent(earlier) for earlier in out.earlier if earlier["id"] not in present]
+    absent = [_absent(earlier) for earlier in out.earlier if earlier["id"] not in pages]
     results = {"format": FORMAT, "assignment": key.name, **about}
     results |= {"students": records, "absent": absent}
     write_atomically(out.path / RESULTS, json.dumps(results, indent=1) + "\n")
     write_atomically(out.path / GRADES, _grades(records, key))
     return results
+
+
+def _page_names(ids: list[str]) -> dict[str, str]:
+    spellings = Counter(id_.casefold() for id_ in ids)  # many disks ignore case
+    return {id_: f"{file_stem(id_, clashes=spellings[id_.casefold()] > 1)}.html" for id_ in ids}
 
 
 def _first_line(path: Path) -> str:
@@ -47,9 +50,9 @@ def _first_line(path: Path) -> str:
         return file.readline(200)
 
 
-def _set_aside_other_pages(out: Path, current: set[Path]) -> None:
-    for path in set((out / FEEDBACK).glob("*.html")) - current:
-        if _first_line(path).startswith(feedback.OPENING):
+def _set_aside_other_pages(out: Path, current: set[str]) -> None:
+    for path in list((out / FEEDBACK).glob("*.html")):
+        if path.name not in current and _first_line(path).startswith(feedback.OPENING):
             (out / ABSENT).mkdir(exist_ok=True)
             path.replace(out / ABSENT / path.name)
 

@@ -69,11 +69,8 @@ def _item(key: Key, verdict: Verdict | None) -> Record:
 
 def _written(question: Question, answers: list[tuple[str, str]] | None) -> Record:
     """`answers` is None if the grader failed to read the files."""
-    texts = (
-        [f"[{origin}]\n\n{text}" if answers[1:] else text for origin, text in answers]
-        if answers
-        else []
-    )
+    found = answers or []
+    texts = [f"[{origin}]\n\n{text}" if len(found) > 1 else text for origin, text in found]
     return {
         "status": "missing" if answers == [] else PENDING,
         "score": 0 if answers == [] else None,

@@ -35,6 +35,10 @@ def _lines(results: Record, changed: int, out: Path) -> Iterator[str]:
     yield from _section(
         "Need a look:", [f"{_who(s)}: {flag}" for s in students for flag in s["flags"]]
     )
+    yield from _section(
+        "A written answer is missing, and may be in a file that was not read:",
+        [f"{_who(s)}: {s['unread'][0]}" for s in students if _may_be_unread(s)],
+    )
     yield from _section("Counted for nobody:", results["skipped"])
     yield from _section(
         f"Graded earlier but absent now (their marks are under '{ABSENT}' in {RESULTS}):",
@@ -44,6 +48,11 @@ def _lines(results: Record, changed: int, out: Path) -> Iterator[str]:
     yield f"{GRADES}, {RESULTS} and {FEEDBACK}/ are in {out}"
     if has_faults(results):
         yield "The grader failed on some work, which has no mark yet. Mend the fault and run again."
+
+
+def _may_be_unread(student: Record) -> bool:
+    missing = any(answer["status"] == "missing" for answer in student["written"].values())
+    return missing and bool(student["unread"]) and set(student["flags"]) <= {"late"}
 
 
 def _section(title: str, lines: list[str]) -> list[str]:

@@ -25,7 +25,9 @@ def printable(text: str) -> str:
 
 
 def short_line(text: str) -> str:
-    return printable(text if len(text) <= LONGEST_LINE else f"{text[: LONGEST_LINE - 3]}...")
+    """Cut in the middle, because a cause usually comes after a path."""
+    half = LONGEST_LINE // 2
+    return printable(text if len(text) <= LONGEST_LINE else f"{text[: half - 3]}...{text[-half:]}")
 
 
 def spreadsheet_text(text: str) -> str:

@@ -1,0 +1,54 @@
+# Synthetic: a model wrote this to show the grader. It is no student's work.
+r"""# 5.1 The rise and fall of a virus
+
+*2 points.*
+
+In a rabbit with myxomatosis the virus multiplies, peaks and then declines. Model the mean titer
+on day $x$ with the Ricker curve, $\mu = a x e^{-bx}$. Model each titer as a gamma variable with
+that mean, and with one shape for all days.
+
+Write the negative log-likelihood of $a$, $b$ and the shape for the 27 grade 1 titers in
+`myxdat`, constants included. It must stay finite at poor guesses such as (1, 0.2, 50), since an
+optimiser will try them.
+
+For example,
+
+```python
+NLL_myxRicker(np.array([4, 0.2, 50]))
+```
+
+returns
+
+```text
+34.4592
+```
+
+Check your work with: mlelab check NLL_myxRicker.py
+"""
+
+import numpy as np
+from scipy import stats
+
+from mlelab import data
+
+myxdat = data.myxomatosis().query("grade == 1")  # columns: grade, day, titer
+
+
+def NLL_myxRicker(params: np.ndarray) -> float:
+    """Negative log-likelihood of the Ricker-gamma model for `myxdat`.
+
+    Inputs:
+    - `params`: an array of three numbers, (a, b, shape).
+
+    Returns:
+    - One number.
+
+    Approach:
+    1. Work out the mean titer on each rabbit's day.
+    2. Turn each mean into a scale: a gamma's mean is shape times scale.
+    3. Get the gamma log-density of each titer.
+    4. Add them, and change the sign.
+    """
+    a, b, shape = params[1], params[2], params[3]
+    mu = a * myxdat.day * np.exp(-b * myxdat.day)
+    return -stats.gamma.logpdf(myxdat.titer, shape, scale=mu / shape).sum()
