@@ -9,7 +9,7 @@ from autograder.errors import UserError
 from autograder.judging.key import AssignmentKey, Case, Key, Mistake
 from autograder.judging.plots import PeakPlot
 from autograder.running.observe import observe
-from autograder.running.outcome import Outcome
+from autograder.running.outcome import Outcome, Panel
 
 
 def record_assignment(assignment: Assignment) -> AssignmentKey:
@@ -41,7 +41,9 @@ def record(exercise: Exercise) -> Key:
                 call, error = source.splitlines()[-1], f"{failure['kind']}: {failure['message']}"
                 raise UserError(f"{exercise.name}: {label} fails on {call} with {error}")
         # The names of a solution's helpers are part of its code.
-        return [o | {"uses": [], "panels": o["panels"] if plots else []} for o in outcomes]
+        return [
+            o | {"uses": [], "panels": _rounded(o["panels"] if plots else [])} for o in outcomes
+        ]
 
     right = [run(f, "the solution", True) for f in [exercise.solution, *exercise.alternatives]]
     slack = run(exercise.slack, "slack") if exercise.slack else None
@@ -60,3 +62,10 @@ def record(exercise: Exercise) -> Key:
         for name, advice, started, function in exercise.mistakes
     )
     return replace(blank, cases=cases, mistakes=mistakes)
+
+
+def _rounded(panels: list[Panel]) -> list[Panel]:
+    """Plots are judged by eye, so six digits lose nothing, and they halve a key."""
+    for mark in (mark for panel in panels for mark in panel["marks"]):
+        mark["x"], mark["y"] = ([float(f"{v:.6g}") for v in vs] for vs in (mark["x"], mark["y"]))
+    return panels

@@ -1,18 +1,20 @@
 """Record what a function draws, however it draws it and whether or not it shows it."""
 
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
 from matplotlib._pylab_helpers import Gcf
 from matplotlib.axes import Axes
+from matplotlib.category import StrCategoryLocator
 from matplotlib.collections import Collection, LineCollection, PathCollection
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from matplotlib.patches import Patch, Rectangle
+from matplotlib.ticker import FixedLocator
 
 from autograder.running.outcome import Mark, Panel
 
@@ -60,7 +62,22 @@ def _replace(stack: ExitStack, owner: Any, name: str, substitute: Any) -> None:
 def _panel(axes: Axes, artists: list[Any]) -> Panel:
     marks = [mark for artist in artists[:MOST_MARKS] for mark in _marks(artist, axes)]
     marks = [mark for mark in marks if mark["x"]][:MOST_MARKS]
+    if labels := _categories(axes):
+        for mark in marks:
+            mark["x"] = np.interp(mark["x"], range(len(labels)), labels).tolist()
     return Panel(xlabel=axes.get_xlabel()[:80], ylabel=axes.get_ylabel()[:80], marks=marks)
+
+
+def _categories(axes: Axes) -> list[float]:
+    """The numbers written under positions 0, 1, 2, ..., which is how pandas draws bars."""
+    locator, formatter = axes.xaxis.get_major_locator(), axes.xaxis.get_major_formatter()
+    if isinstance(locator, FixedLocator | StrCategoryLocator):
+        places = list(locator())
+        with suppress(ValueError):
+            labels = [float(label) for label in formatter.format_ticks(places)]
+            if places == list(range(len(places))) and labels != places:
+                return labels
+    return []
 
 
 def _marks(artist: Any, axes: Axes) -> Iterator[Mark]:
