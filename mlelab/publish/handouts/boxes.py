@@ -36,8 +36,13 @@ def keep_together(article: Tag) -> None:
         if after and after.css.match(INTRODUCED) and (lone_bold or not text.endswith(".")):
             call(paragraph.wrap(Tag(name="div")), "lead-in")
     for cell in article.select(".cell"):
-        if (code := cell.select_one(".cell_input")) and cell.select_one(".cell_output pre"):
+        result = cell.select_one(".cell_output :is(pre, table)")
+        if result and (code := cell.select_one(".cell_input")):
             call(code, "lead-in")
+    for part in article.select(
+        ".exercise-signature, .exercise-call, .exercise-example > :last-child"
+    ):
+        call(part.wrap(Tag(name="div")), "lead-in")
 
 
 def convert_boxes(article: Tag) -> None:
@@ -45,10 +50,8 @@ def convert_boxes(article: Tag) -> None:
         call(title, "box-title")
     for title in article.select(LABELS):
         call(title, "minor-title")
-    for number in article.select("figcaption .caption-number, caption .caption-number"):
+    for number in article.select(".caption-number"):
         number.name = "strong"
-    for number in article.select(".section-number"):
-        call(number, "section-number", inline=True)
     for box in article.select(".admonition, details, .sd-card"):
         classes = set(box.get_attribute_list("class"))
         kind = next((kind for kind, names in KINDS.items() if classes & names), "note")

@@ -62,7 +62,9 @@ def build_handouts(course: Course, html: Path, out: Path, solutions: bool) -> No
         }
         for stale in {old for f in PAPERS.values() for old in (out / f).glob("*.pdf")} - set(jobs):
             stale.unlink()
-        list(pool.map(lambda path: pdf(path, *jobs[path]), jobs))
+        running = [pool.submit(pdf, path, *job) for path, job in jobs.items()]
+        for job in reversed(running):  # so that an error names its chapter, not the whole book
+            job.result()
     memo.save()
 
 

@@ -20,10 +20,9 @@ def convert_listings(article: Tag) -> None:
         wrapper = pre.find_parent(class_=re.compile("^highlight-")) or pre
         classes = " ".join(wrapper.get_attribute_list("class"))
         lines = [line.rstrip() for line in pre.get_text().expandtabs(4).strip("\n").splitlines()]
-        if output := "output" in classes:
-            if len(lines) > MOST_LINES:
-                keep = MOST_LINES // 4
-                lines[keep:-keep] = [f"... {len(lines) - 2 * keep} lines left out ..."]
+        output, keep = "output" in classes, MOST_LINES // 4
+        if output and len(lines) > MOST_LINES:
+            lines[keep:-keep] = [f"... {len(lines) - 2 * keep} lines left out ..."]
         language = re.search(r"highlight-(\w+)|$", classes)[1]  # type: ignore[index]
         text = quoted("\n".join(map(_folded, lines)))
         name = quoted(LANGUAGES.get(language, "txt"))

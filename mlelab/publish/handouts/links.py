@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from copy import copy
 from urllib.parse import unquote, urlsplit
 
 from bs4 import Tag
@@ -39,9 +40,9 @@ def mark_targets(article: Tag, page: str) -> None:
 def inline_footnotes(article: Tag) -> None:
     for mark in article.select("a.footnote-reference"):
         if note := article.find("aside", id=str(mark["href"])[1:]):
-            paragraphs = [node for p in note.select("p") for node in (*p.__copy__().contents, " ")]
             call(mark, "footnote", inline=True).clear()
-            mark.extend(paragraphs)
+            for paragraph in note.select("p"):
+                mark.extend([*copy(paragraph).contents, " "])
     for element in article.select(".footnote-list, hr.footnotes"):
         element.decompose()
 

@@ -1,6 +1,7 @@
 """Convert formulas from TeX to Typst, and refuse any that would print wrongly."""
 
 import re
+from collections.abc import Callable
 
 import typst
 from bs4 import Tag
@@ -11,26 +12,34 @@ from mlelab.publish.handouts.typesetting import fonts
 
 # pandoc accepts these, and then drops or garbles them.
 TRAPS = {
-    r"\\[!;:>]|\\neg\w+space|\\(?:hspace|m?kern)\W*-": r"use \, or \quad for space",
+    r"\\[!>]|\\neg\w+space|\\(?:hspace|m?kern)\W*-": r"for space, use \, or \quad",
     r"\\(?:tag|color|textcolor)(?![a-z])": "leave it out",
     r"\\hline|\\begin\{array\}\s*\{[^}]*\|": "a matrix cannot have rules",
 }
 DOUBLE_SCRIPT = re.compile(r"([_^])(?:[\w.]+?|\([^()]*\))\1")
 PLAIN_COMMANDS = r"use standard commands, such as \mathbf for \bf, and no macros of your own"
 
-# Left alone, these come out with the right meaning and the wrong spacing.
-TEX_POLISH = {
+Rules = dict[str, str | Callable[[re.Match[str]], str]]
+BEFORE_PANDOC: Rules = {
+    r"\n\s*\n": "\n",  # a blank line parts one converted formula from the next
+    # An empty group makes pandoc write frac(a, b). Its a / b regroups beside a power or another /.
+    r"\\[dt]?frac\s*\{": r"\\frac{{}",
+    r"\\[dt]?frac\s*(\d|(?<=\s)\w|\\[A-Za-z]+)": r"\\frac{{}\1}",
+    # The rest mend only spacing.
+    r"(?<!\\)\\[;:]": r"\\ ",
     r"\{,\}": r"\\text{,}",
-    r"(?s)(?<=\\begin\{cases\}).*?(?=\\end\{cases\})": lambda rows: rows[0].replace(
-        "&", r"&\quad "
-    ),
+    r"&&": r"&&\\quad ",
+    r"(?s)\\begin\{cases\}.*?\\end\{cases\}": lambda rows: rows[0].replace("&", r"&\quad "),
 }
-TYPST_POLISH = {
-    r'(?<!\S)"(arg ?m(?:ax|in))"': r'op("\1", limits: #true)',
-    r'(?<!\S)(?<!\\)("[A-Za-z]+")': r"op(\1)",
+AFTER_PANDOC: Rules = {
+    r'(?<![\w"])sect\b(?![^"]*"\))': "inter",  # Typst has renamed these symbols
+    r"\b(times|dot)\.circle\b": r"\1.o",
+    r'(?<!\S)"(arg\s?m(?:ax|in))"': r'op("\1", limits: #true)',
+    r'(?<!\S)("[A-Za-z]+")': r"op(\1)",
     r'upright\("(\w+)"\) (?=\\?[(\[])': r'upright("\1")#h(0pt);',
-    r'upright\("(\w[\w ]*) "\) ': r'upright("\1") ',
-    r"#scale\(x: (\d+%), y: \d+%\)\[(\\?.)\]": r"lr(\2, size: #\1)",
+    r'upright\(" ?(\w[\w ]*?) "\) ': r'upright("\1") ',
+    r' upright\(","\) ': r'upright(",")',
+    r"#scale\(x: (\d+%), y: \d+%\)\[\\?(.)\]": r"stretch(\\\2, size: #\1)",
     r"\\\|": r' class("normal", \\|)',
 }
 
@@ -56,14 +65,14 @@ def _translate(formulas: list[str]) -> list[str]:
     if not formulas:
         return []
     html = "".join(
-        f'<p><script type="math/tex; mode=display">{_polish(tex, TEX_POLISH)}</script></p>'
+        f'<p><script type="math/tex; mode=display">{_mended(tex, BEFORE_PANDOC)}</script></p>'
         for tex in formulas
     )
     paragraphs = pandoc(html, "html", "typst").strip().split("\n\n")
-    return [_polish(code, TYPST_POLISH) for code in paragraphs]
+    return [_mended(code, AFTER_PANDOC) for code in paragraphs]
 
 
-def _polish(text: str, rules: dict) -> str:
+def _mended(text: str, rules: Rules) -> str:
     for pattern, replacement in rules.items():
         text = re.sub(pattern, replacement, text)
     return text

@@ -21,7 +21,6 @@
 }
 #let lead-in(body) = block(sticky: true, width: 100%, body)
 #let minor-title(body) = block(sticky: true, below: 0.65em, strong(body))
-#let section-number(body) = text(number-type: "lining", body)
 #let reference(body) = block(breakable: false, inset: (left: 1.5em), h(-1.5em) + body)
 #let formula(tex, maths) = math.equation(alt: tex, maths.body)
 #let displayed(number, tex, maths) = layout(room => {
@@ -44,9 +43,9 @@
     raw(source, lang: language, block: true)
   }))
 }
-#let listing = code.with(fill: luma(245), radius: 2pt, inset: 0.6em, spacing: 0.8em)
+#let listing = code.with(fill: luma(245), radius: 2pt, inset: 0.6em, spacing: 0.9em)
 #let printed(source) = code(
-  source, none, stroke: (left: 1.5pt + luma(200)), inset: (x: 0.6em, y: 0.3em), above: 0.5em,
+  source, none, stroke: (left: 1.5pt + luma(200)), inset: (x: 0.6em, y: 0.3em), above: 0.6em,
 )
 
 #let ruled(body) = align(center, block(stroke: (y: 0.7pt), above: 1.1em, below: 1.3em, {
@@ -73,7 +72,7 @@
 #let picture(source, alt) = layout(room => {
   // At this scale the lettering of a figure is about the size of its caption.
   let natural = measure(image(source, alt: alt))
-  let scale = calc.min(0.74, room.width / natural.width, 150mm / natural.height)
+  let scale = calc.min(0.68, room.width / natural.width, 150mm / natural.height)
   align(center, image(source, alt: alt, width: scale * natural.width))
 })
 #let plate(body) = block(width: 100%, breakable: false, spacing: 1.4em, align(center, body))
@@ -95,12 +94,13 @@
   }
 })
 #let exercise(body) = block(
-  width: 100%, stroke: (left: 2pt + accent), inset: (left: 0.9em, bottom: 0.3em), spacing: 1.6em, body,
+  width: 100%, stroke: (left: 2pt + accent), inset: (left: 0.9em, bottom: 0.3em), spacing: 1.6em,
+  { set par(justify: false, spacing: 0.95em); body },
 )
 #let points(body) = [#h(1fr) #box(text(weight: "regular", size: 0.9em, fill: muted, body))]
 #let exercise-title(body) = block(
   sticky: true, width: 100%, fill: accent.lighten(90%), outset: (left: 0.9em - 1pt),
-  inset: (y: 0.6em, right: 0.6em), { set par(justify: false); text(fill: accent, body) },
+  inset: (y: 0.6em, right: 0.6em), text(fill: accent, body),
 )
 #let exercise-where(body) = text(size: 0.9em, fill: muted, body)
 #let solution(body) = block(
@@ -127,10 +127,11 @@
   [], [*Total*], [], strong(total),
 ))
 #let with-room(points, question) = {
-  lead-in(question)
+  block(sticky: true, above: 1.6em, question)
   let count = calc.min(20, 6 + calc.ceil(3 * points))
-  block(breakable: false, above: 0pt, below: 2em, for _ in range(count) {
-    block(width: 100%, height: 8mm, spacing: 0pt, stroke: (bottom: hairline))
+  block(above: 0pt, below: 2em, for n in range(count) {
+    let sticky = n < 4 or count - n in (2, 3, 4)  // a page break leaves several on each side
+    block(width: 100%, height: 8mm, spacing: 0pt, sticky: sticky, stroke: (bottom: hairline))
   })
 }
 
@@ -170,8 +171,13 @@
       counter(page).display("1 / 1", both: true)
     }),
   )
-  set text(font: ("Libertinus Serif", "DejaVu Sans"), size: 11pt, lang: "en", region: "gb")
-  set par(justify: true, leading: 0.62em, spacing: 0.95em)
+  // With a fallback, a character that no font has would print as a box instead of being reported.
+  let spare = ("DejaVu Sans", "New Computer Modern Math")
+  set text(font: ("Libertinus Serif", ..spare), fallback: false, size: 11pt, lang: "en", region: "gb")
+  show raw: set text(font: ("DejaVu Sans Mono", ..spare))
+  show math.equation: set text(font: spare.rev())
+  set par(justify: true, leading: 0.62em, spacing: 1.1em)
+  set par(justification-limits: (tracking: (min: -0.01em, max: 0.02em)))
   set smartquote(enabled: false)  // the site has curled them already
   set list(indent: 0.5em, spacing: 0.7em)
   set enum(indent: 0.5em, spacing: 0.7em)
@@ -224,14 +230,13 @@
 #let card(body) = {
   set page(columns: 2, margin: (x: 13mm, top: 13mm, bottom: 17mm), header: none)
   set columns(gutter: 7mm)
-  set text(size: 9.5pt)
-  set par(justify: false, leading: 0.5em, spacing: 0.7em)
-  set list(indent: 0pt, spacing: 0.55em)
-  set enum(indent: 0pt, spacing: 0.55em)
-  show math.equation.where(block: true): set block(spacing: 0.7em)
+  set text(size: 10.5pt)
+  set par(justify: false, leading: 0.55em, spacing: 1em)
+  set list(indent: 0pt, spacing: 0.7em)
+  set enum(indent: 0pt, spacing: 0.7em)
   show heading: it => if it.depth == 1 { block(below: 0.9em, text(size: 20pt, it.body)) } else {
     block(
-      width: 100%, above: 1.1em, below: 0.6em, inset: (bottom: 0.3em), stroke: (bottom: 0.6pt + accent), it.body,
+      width: 100%, above: 1.5em, below: 0.8em, inset: (bottom: 0.3em), stroke: (bottom: 0.6pt + accent), it.body,
     )
   }
   body
