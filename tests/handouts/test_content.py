@@ -1,6 +1,7 @@
 from base64 import b64encode
 from html import escape
 
+import pandas as pd
 import pypdfium2
 import pytest
 
@@ -62,7 +63,7 @@ def test_text_stays_text(own):
 def test_folded_code_goes_and_tabs_and_dropdowns_open(own):
     folded = f'<details class="hide"><summary>Show</summary>{code("ax.plot()")}</details>'
     printed = own.print(
-        f'<div class="cell">{folded}{code("42", "output")}</div>'
+        f'<div class="cell">{folded}{code("42", "output highlight-none")}</div>'
         '<p class="chapter-links"><a href="kit.zip">Kit</a></p>'
         "<details><summary>More</summary><p>Inside.</p></details>"
         '<input type="radio"><label class="sd-tab-label">Windows</label><div><p>Use py.</p></div>'
@@ -87,9 +88,17 @@ def test_long_results_keep_their_head_and_tail(own):
     rows = "".join(f"<tr><td>row{n}</td></tr>" for n in range(100))
     lines = "\n".join(f"line{n}" for n in range(100))
     table = f"<table><thead><tr><th>n</th></tr></thead><tbody>{rows}</tbody></table>"
-    printed = own.print(f'<div class="cell_output">{table}{code(lines, "output")}</div>')
+    printed = own.print(
+        f'<div class="cell_output">{table}{code(lines, "output highlight-none")}</div>'
+    )
     assert "row4⋮row95" in printed.replace(" ", "") and "row99" in printed
     assert "line9 ... 80 lines left out ... line90" in printed
+
+
+def test_grouped_rows_keep_their_labels_when_cut(own):
+    frame = pd.DataFrame({"n": range(30)}, pd.MultiIndex.from_product([["x", "y"], range(15)]))
+    printed = own.print(f'<div class="cell_output">{frame.to_html()}</div>')
+    assert "x 4 4" in printed and "y 10 25 y 11 26" in printed
 
 
 def test_wide_things_stay_between_the_margins(own):

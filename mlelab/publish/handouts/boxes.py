@@ -7,8 +7,8 @@ from bs4 import Tag
 from mlelab.publish.handouts.markup import call, quoted
 
 SCREEN_ONLY = """
-    script, style, svg, input, button, .headerlink, .chapter-links, .toctree-wrapper,
-    .slider-control, .cell details.hide
+    script, style, svg, input, button, iframe, video, audio, .headerlink, .chapter-links,
+    .toctree-wrapper, .slider-control, .cell details.hide
 """
 KINDS = {
     "warning": {"warning", "caution", "danger", "error", "attention"},

@@ -3,6 +3,8 @@
 import posixpath
 import re
 from base64 import b64decode
+from copy import copy
+from itertools import pairwise
 from urllib.parse import unquote, urlsplit
 
 from bs4 import Tag
@@ -52,6 +54,12 @@ def convert_tables(article: Tag) -> None:
 
 
 def _shorten(rows: list[Tag]) -> None:
+    for row, below in pairwise(rows):  # a label that spans rows must outlive the cut
+        for column, cell in enumerate(row.select("td, th")):
+            if (span := int(str(cell.attrs.pop("rowspan", 1)))) > 1:
+                repeat = copy(cell)
+                repeat["rowspan"] = str(span - 1)
+                below.select("td, th")[column].insert_before(repeat)
     keep = MOST_ROWS // 4
     for cell in rows[keep].select("td, th"):
         cell.string = "\N{VERTICAL ELLIPSIS}"

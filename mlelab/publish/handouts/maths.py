@@ -16,6 +16,7 @@ TRAPS = {
     r"\\(?:tag|color|textcolor)(?![a-z])": "leave it out",
     r"\\hline|\\begin\{array\}\s*\{[^}]*\|": "a matrix cannot have rules",
 }
+DELIMITERS = re.compile(r"^\s*\\[(\[]\s*|\s*\\[)\]]\s*$")
 DOUBLE_SCRIPT = re.compile(r"([_^])(?:[\w.]+?|\([^()]*\))\1")
 PLAIN_COMMANDS = r"use standard commands, such as \mathbf for \bf, and no macros of your own"
 
@@ -48,7 +49,7 @@ def convert_maths(article: Tag, page: str) -> None:
     elements = article.select(".math")
     numbers = [element.select_one(".eqno") for element in elements]
     labels = [number.extract().get_text() if number else "" for number in numbers]
-    formulas = [element.get_text().strip()[2:-2].strip() for element in elements]
+    formulas = [DELIMITERS.sub("", element.get_text()) for element in elements]
     compiler = typst.Compiler(font_paths=fonts())
     for element, tex, code, label in zip(
         elements, formulas, _translate(formulas), labels, strict=True

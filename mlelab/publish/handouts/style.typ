@@ -186,8 +186,8 @@
   show table.cell.where(y: 0): strong
   show link: set text(fill: accent)
   show raw.where(block: false): set text(size: 1.04em, hyphenate: false)
-  show terms.item: it => block(breakable: false, spacing: 0.9em, {
-    block(below: 0.55em, strong(it.term))
+  show terms.item: it => block(spacing: 1em, {
+    block(sticky: true, below: 0.55em, strong(it.term))
     pad(left: 1.5em, it.description)
   })
   show heading: set text(fill: accent, hyphenate: false, size: 11pt)
@@ -200,7 +200,7 @@
       text(size: 2.2em, it.body),
     )
   } else {
-    block(above: 1.7em, below: 0.85em, text(size: if it.depth == 2 { 1.3em } else { 1.07em }, it.body))
+    block(above: 2em, below: 0.95em, text(size: if it.depth == 2 { 1.3em } else { 1.07em }, it.body))
   }
   body
 }
@@ -209,7 +209,7 @@
   page(header: none, {
     set par(justify: false)
     v(28%)
-    title(text(size: 34pt, fill: accent, hyphenate: false, name))
+    title(text(size: 30pt, fill: accent, hyphenate: false, name))
     line(length: 100%, stroke: 0.8pt + accent)
     text(size: 14pt, author)
   })
@@ -230,7 +230,7 @@
 #let card(body) = {
   set page(columns: 2, margin: (x: 13mm, top: 13mm, bottom: 17mm), header: none)
   set columns(gutter: 7mm)
-  set text(size: 10.5pt)
+  set text(size: 11pt)
   set par(justify: false, leading: 0.55em, spacing: 1em)
   set list(indent: 0pt, spacing: 0.7em)
   set enum(indent: 0pt, spacing: 0.7em)
