@@ -26,7 +26,10 @@ sphinx:
   extra_extensions: [sphinx_proof, mlelab.publish.site]
   config:
     language: en
+    nb_code_prompt_hide: Hide the code
+    nb_code_prompt_show: Show the code
     nb_merge_streams: true
+    html_context: {default_mode: auto}
     html_copy_source: false  # a chapter's source has cells that readers are not shown
     html_domain_indices: false
     html_show_copyright: false

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import matplotlib as mpl
+from cycler import cycler
 from matplotlib.figure import Figure
 
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
@@ -29,7 +30,7 @@ def use() -> None:
     """Give every later figure the book's look."""
     mpl.rcParams.update(
         {
-            "axes.prop_cycle": mpl.rcsetup.cycler(
+            "axes.prop_cycle": cycler(
                 color=[BLUE, ORANGE, GREEN, PURPLE], linestyle=["-", "--", "-.", ":"]
             ),
             "axes.spines.right": False,
@@ -46,7 +47,9 @@ def use() -> None:
 def svg(figure: Figure) -> str:
     """A figure as the site shows it: sharp at any size, and the same on every build."""
     text = io.StringIO()
-    figure.savefig(text, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"]))
+    figure.savefig(
+        text, format="svg", metadata=dict.fromkeys(["Creator", "Date", "Format", "Type"])
+    )
     return text.getvalue()
 
 

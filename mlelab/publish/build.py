@@ -8,6 +8,7 @@ from typing import Any
 
 import yaml
 from filelock import FileLock
+from jsonschema import ValidationError
 from jupyter_book.config import get_final_config
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
@@ -77,8 +78,10 @@ def _settings(course: Course, solutions: bool, url: str) -> dict[str, Any]:
     try:
         parse_toc_yaml(path)
         path = course.root / "_config.yml"
-        return get_final_config(user_yaml=path, cli_config=fixed, sourcedir=course.root)[0]
-    except (MalformedError, yaml.YAMLError, UnicodeError) as error:
+        return get_final_config(
+            user_yaml=path, cli_config=fixed, sourcedir=course.root, raise_on_invalid=True
+        )[0]
+    except (MalformedError, UnicodeError, ValidationError, yaml.YAMLError) as error:
         raise UserError(f"{path} cannot be read: {' '.join(str(error).split())}") from error
 
 

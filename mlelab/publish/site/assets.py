@@ -8,7 +8,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 
 STATIC = Path(__file__).parent / "static"
-# The twentieth of MathJax that turns TeX into HTML.
+# With tex-chtml.js, the small part of MathJax that turns TeX into HTML.
 MATHJAX = ["input/tex/extensions", "output/chtml/fonts"]
 
 
@@ -17,6 +17,7 @@ def connect(app: Sphinx) -> None:
     app.connect("builder-inited", _drop_thebe, priority=900)
     app.connect("build-finished", _copy_mathjax)
     app.add_css_file("book.css", priority=900)
+    app.add_js_file("book.js")
     app.add_js_file("slider.js")
 
 

@@ -16,8 +16,14 @@ from sphinx.application import Sphinx
 from autograder.files import write_atomically
 
 PROFILE = """
+import sys, types
+
+# `from solutions.lab import ...` means this course's solutions, whatever else is installed.
+sys.modules["solutions"] = types.ModuleType("solutions")
+sys.modules["solutions"].__path__ = [{solutions!a}]
+
 c.InlineBackend.figure_formats = ["svg"]
-c.InlineBackend.print_figure_kwargs = {"bbox_inches": "tight", "metadata": {"Date": None}}
+c.InlineBackend.print_figure_kwargs = dict(bbox_inches="tight", metadata=dict(Date=None))
 """
 
 
@@ -41,19 +47,18 @@ class _Client(inline.ModifiedNotebookClient):
 
 
 def connect(app: Sphinx) -> None:
-    sphinx_.notebook_to_tokens = _tokens  # type: ignore[assignment]
-    inline.ModifiedNotebookClient = _Client  # type: ignore[misc]
+    sphinx_.notebook_to_tokens = _tokens
+    inline.ModifiedNotebookClient = _Client
     app.connect("builder-inited", _prepare)
 
 
 def _prepare(app: Sphinx) -> None:
     # A profile of our own also keeps the author's start-up files out of the book.
     home = Path(app.doctreedir, "ipython")
-    write_atomically(home / "profile_default" / "ipython_kernel_config.py", PROFILE)
-    paths = [str(app.srcdir), os.environ.get("PYTHONPATH")]
+    profile = PROFILE.format(solutions=str(Path(app.srcdir, "solutions")))
+    write_atomically(home / "profile_default" / "ipython_kernel_config.py", profile)
     os.environ.update(
         IPYTHONDIR=str(home),
         MPLBACKEND="module://matplotlib_inline.backend_inline",
         OMP_NUM_THREADS="1",  # chapters already run side by side
-        PYTHONPATH=os.pathsep.join(filter(None, paths)),  # for `from solutions.lab import ...`
     )

@@ -39,7 +39,11 @@ def _check_labels(app: Sphinx, doctree: nodes.document, page: str) -> None:
     """Pages read side by side cannot see that they use the same label."""
     labels = app.env.domaindata["std"]["anonlabels"]
     boxes = getattr(app.env, "proof_list", {})
-    homes = {name: labels[name][0] for name, explicit in doctree.nametypes.items() if explicit and name in labels}
+    homes = {
+        name: labels[name][0]
+        for name, explicit in doctree.nametypes.items()
+        if explicit and name in labels
+    }
     for box in doctree.findall(lambda node: isinstance(node, nodes.Element) and "realtype" in node):
         homes[box["label"]] = boxes[box["label"]]["docname"]
     for label, home in homes.items():
