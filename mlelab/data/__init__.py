@@ -20,6 +20,11 @@ def myxomatosis() -> pd.DataFrame:
     return _read("MyxoTiter_sum")
 
 
+def fir_fecundity() -> pd.DataFrame:
+    """Cones (`fecundity`) and trunk diameter in cm (`DBH`) of firs, by population (`pop`)."""
+    return _read("FirDBHFec_sum")
+
+
 def _read(name: str) -> pd.DataFrame:
     with (files(__name__) / f"{name}.csv").open("rb") as source:
         return pd.read_csv(source)

@@ -1,0 +1,35 @@
+r"""# 8.2 The best of several starts
+
+A search finds the bottom of the valley that it starts in. Write a function that runs a
+Nelder-Mead search from each of several starts, and returns the parameters of the one that ends
+lowest. Some starts may be impossible, so that their searches end in `nan`; pass over those. At
+least one start will be good.
+
+You are judged by the NLL at the parameters that you return, to within 0.01.
+"""
+
+from collections.abc import Callable
+
+import numpy as np
+from scipy import optimize
+
+
+def best_of_starts(nll: Callable, starts: np.ndarray) -> np.ndarray:
+    """The parameters with the lowest NLL that any of the searches reaches.
+
+    Inputs:
+    - `nll`: a function of one array of parameters.
+    - `starts`: a 2-D array with one set of starting values in each row.
+
+    Returns:
+    - An array of the estimates.
+
+    Approach:
+    1. Loop over the rows of `starts`, and search from each.
+    2. Leave out any search whose `.fun` is `nan`.
+    3. Of the rest, find the one with the lowest `.fun`. Return its `.x`.
+    """
+    ### BEGIN SOLUTION
+    fits = [optimize.minimize(nll, start, method="Nelder-Mead") for start in starts]
+    return fits[np.nanargmin([fit.fun for fit in fits])].x
+    ### END SOLUTION

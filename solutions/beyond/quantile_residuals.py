@@ -1,0 +1,40 @@
+r"""# 10.3 Residuals for counts
+
+A count $y$ takes up a whole step of its fitted cumulative distribution $F$, from $F(y - 1)$ to
+$F(y)$. Its randomised quantile residual picks the point a share $u$ of the way up that step, and
+turns it into a standard normal quantile.
+
+Write this for any distribution of counts. The random shares are passed in, so that the result can
+be repeated: use them, and draw none of your own.
+"""
+
+from typing import Any
+
+import numpy as np
+from scipy import stats
+
+
+def quantile_residuals(
+    counts: np.ndarray,
+    model: Any,
+    u: np.ndarray,
+) -> np.ndarray:
+    """Randomised quantile residuals.
+
+    Inputs:
+    - `counts`: an array of observed counts.
+    - `model`: a SciPy distribution with its fitted parameters filled in, such
+      as `stats.poisson(means)`. `model.cdf(counts)` gives F for each count.
+    - `u`: an array of random numbers between 0 and 1, one for each count.
+
+    Returns:
+    - An array with a residual for each count, in the same order.
+
+    Approach:
+    1. Find the bottom and the top of each count's step.
+    2. Go a share `u` of the way from the bottom to the top.
+    3. Return the standard normal quantiles of those probabilities.
+    """
+    ### BEGIN SOLUTION
+    return stats.norm.ppf(model.cdf(counts - 1) + u * model.pmf(counts))
+    ### END SOLUTION
