@@ -29,6 +29,7 @@ BANNER = "Instructor's edition, with solutions. Do not publish it."
 
 def build(course: Course, solutions: bool = False, url: str = "") -> Path:
     """Returns the edition's folder. A build that fails leaves the last good site in place."""
+    settings = _settings(course, solutions, url)
     assignments = [course.assignment(name) for name in course.names]
     out = (Path.cwd() if course.root.is_relative_to(PACKAGE) else course.root) / "_build"
     out = out / "instructor" if solutions else out
@@ -38,21 +39,21 @@ def build(course: Course, solutions: bool = False, url: str = "") -> Path:
     with FileLock(cache / "lock"):
         site = cache / "html"  # written afresh each time, so that nothing stale lingers
         _remove(site)
-        _write_pages(course, site, _settings(course, solutions, url))
 
-        print("Packing the kit", flush=True)
-        kit = out / "kit" / Path(KIT).name
-        write_kit(course, kit)
-        write_atomically(site / KIT, kit.read_bytes())
+        print("Packing the kit", flush=True)  # first: it names a faulty exercise within seconds
+        write_kit(course, site / KIT)
         for assignment in assignments:
             notebook = site / "downloads" / f"{assignment.name}.ipynb"
             write_atomically(notebook, notebook_text(assignment))
+
+        _write_pages(course, site, settings)
 
         print("Typesetting the handouts", flush=True)
         build_handouts(course, html=site, out=out / "handouts", solutions=solutions)
         for pdf in [*out.glob("handouts/*.pdf"), *out.glob("handouts/letter/*.pdf")]:
             write_atomically(site / pdf.relative_to(out), pdf.read_bytes())
 
+        write_atomically(out / "kit" / Path(KIT).name, (site / KIT).read_bytes())
         _remove(out / "html")
         site.rename(out / "html")
     return out

@@ -18,7 +18,7 @@ UNRENDERED = r"""() => {
         formula.querySelector("mjx-merror, [mathcolor=red]"));
     const prose = article.cloneNode(true);
     prose.querySelectorAll(".math, pre, code, script, style").forEach((node) => node.remove());
-    const stray = prose.textContent.match(/\$[^$\n]+\$|\\[a-z]{2,}|\{(eval|ref)\}/g) ?? [];
+    const stray = prose.textContent.match(/\$[^$\n]+\$|\\[a-z]{2,}|\{eval\}|np\.\w+64\(/g) ?? [];
     return [...failed.map((formula) => formula.textContent), ...stray];
 }"""
 # The theme clips what overflows, so the page's own width would not show it.
@@ -36,9 +36,11 @@ def visit(page, url):
     page.evaluate("async () => { await window.MathJax?.startup?.promise; }")
 
 
-def serious_findings(page, **options):
+def serious_findings(page):
     # MathJax's glyphs are thousands of elements; its MathML copy is what gets read aloud.
-    results = Axe().run(page, {"exclude": ["mjx-math"]}, {"resultTypes": ["violations"], **options})
+    # Preloading would make axe itself ask for stylesheets at wrong addresses.
+    options = {"resultTypes": ["violations"], "preload": False}
+    results = Axe().run(page, {"exclude": ["mjx-math"]}, options)
     return [
         (finding["id"], node["html"][:150], node["failureSummary"])
         for finding in results.response["violations"]

@@ -17,11 +17,16 @@ from mlelab.course import PACKAGE, SETTINGS
 # The parts of mlelab that shape a page.
 MACHINERY = [
     "autograder/authoring/*.py",
+    "autograder/judging/layouts.py",
+    "autograder/running/*.py",
     "mlelab/data/*.*",
     "mlelab/publish/site/*.py",
     "mlelab/publish/slider.py",
     "mlelab/style.py",
 ]
+# A page that shows the checker at work also rests on these, and on any assignment.
+CHECKER = ["autograder/judging/*.py", "autograder/reading/*.py", "mlelab/student/*.py"]
+USES_CHECKER = r"from (autograder|mlelab\.(course|student)|mlelab import .*(check|hint|progress))"
 
 
 def connect(app: Sphinx) -> None:
@@ -35,7 +40,7 @@ def depend_on(env: BuildEnvironment, assignment: str) -> None:
     """The page being read shows or runs something from this assignment."""
     root = Path(env.srcdir)
     solutions = [*root.glob("solutions/*.py"), *root.glob(f"solutions/{assignment}/*.*")]
-    _note(env, [root / SETTINGS, *solutions])
+    _note(env, [root / SETTINGS, *(path for path in solutions if path.suffix != ".pyc")])
 
 
 def _note(env: BuildEnvironment, paths: Iterable[Path]) -> None:
@@ -77,9 +82,12 @@ def _only_contents(app: Sphinx, config: Config) -> None:
 
 def _start_page(app: Sphinx, docname: str, source: list[str]) -> None:
     logging.getLogger("sphinx").addHandler(_Reread(app.env))
-    machinery = [path for pattern in MACHINERY for path in PACKAGE.parent.glob(pattern)]
+    patterns, assignments = MACHINERY, re.findall(r"\bsolutions(?:\.| import )(\w+)", source[0])
+    if re.search(USES_CHECKER, source[0]):
+        patterns, assignments = MACHINERY + CHECKER, ["*"]
+    machinery = [path for pattern in patterns for path in PACKAGE.parent.glob(pattern)]
     _note(app.env, [Path(app.env.doc2path(docname)), *machinery])
-    for assignment in set(re.findall(r"\bsolutions(?:\.| import )(\w+)", source[0])):
+    for assignment in set(assignments):
         depend_on(app.env, assignment)
 
 
