@@ -101,7 +101,7 @@ class Course:
         engine = Path(autograder.__file__).parent
         paths = [*self.folder(name).glob("*.*"), *self.root.glob("solutions/*.py")]
         for part in ("authoring", "judging", "reading", "running"):
-            paths += (engine / part).glob("*.py")
+            paths += (engine / part).rglob("*.py")
         paths += (PACKAGE / "data").glob("*.*")
         contents = sorted(
             path.name.encode() + path.read_bytes() for path in paths if path.is_file()

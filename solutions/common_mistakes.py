@@ -47,6 +47,10 @@ COMBINATIONS: dict[str, tuple[Callable[[np.ndarray], float], str]] = {
         lambda logs: -logs.sum() / np.log(10),
         "You used logarithms to base 10. Use natural ones: `np.log`.",
     ),
+    "base 2": (
+        lambda logs: -logs.sum() / np.log(2),
+        "You used logarithms to base 2. Use natural ones: `np.log`.",
+    ),
     "doubled": (
         lambda logs: -2 * logs.sum(),
         "This is twice the negative log-likelihood. Leave out the factor of 2.",

@@ -1,5 +1,6 @@
 """Prove an exercise sound: the stub fails, the solution passes, mistakes are told apart."""
 
+import json
 from collections.abc import Iterator
 
 from autograder.authoring.exercise import Exercise, Function
@@ -33,6 +34,8 @@ def vet(exercise: Exercise, key: Key | None = None) -> Iterator[str]:
         yield f"the stub is '{verdict.status}', not 'missing'"
     if (verdict := _try(exercise.solution, key)).status != "passed":
         yield f"the solution does not pass: {verdict.observed} {verdict.advice}"
+    if any("NaN" in json.dumps(case.accepted[0]["value"]) for case in key.cases):
+        yield "the solution returns NaN"
     example = key.cases[0].accepted[0]
     if judge(key.public(), [example] * len(exercise.public)).share:
         yield "the example's result, hard-coded, earns marks in the self-check"

@@ -20,6 +20,10 @@ FROM_R = {
     "t": ".T",
     "optim": "optimize.minimize",
     "dbinom": "stats.binom.logpmf or .pmf",
+    "pbinom": "stats.binom.cdf",
+    "dhyper": "stats.hypergeom.pmf, with its arguments in another order",
+    "dmultinom": "stats.multinomial.pmf",
+    "choose": "math.comb",
     "qbinom": "stats.binom.ppf",
     "dgamma": "stats.gamma.logpdf or .pdf",
     "qgamma": "stats.gamma.ppf",
@@ -85,8 +89,9 @@ RULES = [
     ),
     (
         "table index",
-        r"^(?:InvalidIndexError|KeyError: \(|KeyError: \d|TypeError.*invalid key)",
-        "A DataFrame is indexed by name, `table['name']`. By position, use `table.iloc[:, 0]`.",
+        r"^(?:InvalidIndexError|KeyError: (?:\(|-?\d|np\.int)|TypeError.*invalid key)",
+        "In pandas, `[...]` looks up a label, not a position, and filtering keeps the old labels. "
+        "By position, use `column.iloc[0]` or `table.iloc[:, 0]`.",
     ),
     (
         "column name",
@@ -149,12 +154,46 @@ RULES = [
         "A function is named here but not called. Add brackets, as in `terms.sum()`.",
     ),
     (
+        "module called",
+        r"'module' object is not callable",
+        "That name is a module, which holds functions. Call one of them: R's `optimize`, for "
+        "one, is `optimize.minimize_scalar`.",
+    ),
+    (
+        "result field",
+        r"^AttributeError: (minimum|maximum|objective|par|value)\n",
+        "A search's result has no `{0}`, as R's has. The best place is its `.x`, and the lowest "
+        "value its `.fun`.",
+    ),
+    (
+        "scalar bounds",
+        r"bounds must (?:have two elements|be finite)",
+        "`minimize_scalar` takes one pair of finite numbers: `bounds=(lowest, highest)`.",
+    ),
+    (
+        "scalar indexed",
+        r"invalid index to scalar|'(?:float|int)' object is not subscriptable",
+        "This is a single number, so it cannot be indexed. Leave out the square brackets.",
+    ),
+    (
+        "whole number needed",
+        r"float\d*' object cannot be interpreted as an integer",
+        "This needs a whole number and got a decimal one. `/`, `np.linspace` and searches all "
+        "give decimals; `//`, `range` and `round` give whole numbers.",
+    ),
+    (
         "not callable",
         r"object is not callable",
         "Round brackets call a function. To index write `x[0]`, and to multiply write `a * (b)`. "
         "Or does one of your variables have a function's name?",
     ),
     ("none", r"'NoneType'", "A value here is None. Does a function you call lack its `return`?"),
+    (
+        "method for column",
+        r"^(?:Type|Value)Error.*\n.*(?<!np)\.(mean|min|max|sum)\b(?!\s*\()",
+        "`.{0}` without brackets is a method, not a number or a column. Call it as `.{0}()`; for "
+        "a column of that name write `table['{0}']`.",
+    ),
     (
         "shapes",
         r"could not be broadcast|shape mismatch|same length|same first dimension|same size"
@@ -172,8 +211,9 @@ RULES = [
     (
         "bracket",
         r"must have different signs",
-        "A root finder needs one end on each side of the root. Move the far end further out, "
-        "and check that the function has opposite signs at the two ends.",
+        "A root finder needs its function to have opposite signs at the two ends. Print both. If "
+        "both are above 0, your target is too low: does it include the height at the best point? "
+        "If both are below, move the far end further out.",
     ),
     (
         "scalar objective",

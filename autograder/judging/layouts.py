@@ -9,7 +9,6 @@ from autograder.judging.comparison import Misfit
 from autograder.judging.numbers import as_array, as_table, shape_of
 
 FEWEST_GRID_POINTS = 5
-SHORTFALL = 0.02  # of the span: `np.arange(low, high)` stops just before `high`
 
 
 class Aligned(NamedTuple):
@@ -79,10 +78,10 @@ class Grid:
         got = got[np.isfinite(got[:, 0])]
         x = got[:, 0]
         got = got[(x >= known[0, 0]) & (x <= known[-1, 0])]
-        if not reaches(x, self.span):
+        if not (len(x) and x[0] <= low + 1e-6 and x[-1] >= high - 1e-6):
             runs = f"runs from {x[0]:.4g} to {x[-1]:.4g}" if len(x) else "is empty"
             advice = f"Your {name} {runs}. It must cover the data, from {low:g} to {high:g}."
-            raise Misfit("short grid", advice)
+            raise Misfit("short grid", f"{advice} `range` and `np.arange` stop before their end.")
         x = got[:, 0]
         if len(np.unique(x)) < FEWEST_GRID_POINTS:
             advice = f"Use at least {FEWEST_GRID_POINTS} values of {name} from {low:g} to {high:g}."
@@ -101,12 +100,6 @@ class Grid:
 
 
 Layout = Values | Rows | Grid
-
-
-def reaches(x: np.ndarray, span: tuple[float, float]) -> bool:
-    """Whether a grid goes to both ends of a span."""
-    margin = SHORTFALL * (span[1] - span[0])
-    return len(x) > 0 and x.min() <= span[0] + margin and x.max() >= span[1] - margin
 
 
 def _wrong_size(got: np.ndarray, want: np.ndarray, wanted: str) -> Misfit:

@@ -50,7 +50,9 @@ def not_numbers(value: Any, wanted: str) -> Misfit:
             "Your function returned a function instead of its result. Call it with brackets, "
             "as in `terms.sum()`.",
         )
-    return Misfit("wrong type", f"Your function returned a {kind}. Return just {wanted}.")
+    return Misfit(
+        "wrong type", f"Your function returned an object of type {kind}. Return just {wanted}."
+    )
 
 
 def as_table(value: Any, columns: Sequence[str], rows: Sequence[str] = ()) -> np.ndarray:

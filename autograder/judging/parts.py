@@ -74,9 +74,10 @@ def rescaled(got: np.ndarray, want: np.ndarray) -> tuple[np.ndarray, str]:
     """`got`, brought to `want` at the largest entry if a positive factor can, and what was done."""
     peak = np.abs(want).argmax()
     factor = got.flat[peak] / want.flat[peak]
-    if not 0 < factor < np.inf or np.isclose(factor, 1, rtol=1e-9, atol=0):
+    if not 0 < factor < np.inf:
         return got, ""
-    return got / factor, f"dividing all your values by {factor:.4g}"
+    shown = f"{factor:.4g}"
+    return got / factor, "" if shown == "1" else f"dividing all your values by {shown}"
 
 
 def _shifted(got: np.ndarray, want: np.ndarray) -> tuple[np.ndarray, str]:

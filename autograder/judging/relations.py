@@ -8,6 +8,8 @@ import numpy as np
 
 from autograder.judging.comparison import Cause, Comparison
 
+SIDES = ("got", "want")
+
 # Each change turns the expected numbers into the student's.
 CHANGES: list[tuple[str, Callable[[np.ndarray], np.ndarray], str]] = [
     ("negated", np.negative, "have the wrong sign. Look for a missing or extra minus"),
@@ -73,11 +75,15 @@ def _arithmetic(cases: list[Comparison]) -> Iterator[Cause]:
         if all(np.allclose(c.got, c.want.round(places), rtol=1e-12, atol=0) for c in cases):
             yield Cause("rounded", f"{yours} are rounded. Return them with all their digits.")
     got, want = (np.concatenate([getattr(c, side).ravel() for c in cases]) for side in SIDES)
+    yield from _grids(cases, got, want, yours)
     if len(np.unique(want)) < 3:
         return  # too few numbers to tell a factor or a shift from chance
     factor, shift = float(np.nanmedian(got / want)), float(np.median(got - want))
     if _fits(cases, lambda case: case.want * factor):
         yield Cause("scaled", f"{yours} are all {factor:.4g} times the expected ones.")
+    if _fits(cases, lambda case: case.want**2 / 2):
+        advice = "are half the squares of the expected ones. `v**1/2` halves v: write `np.sqrt(v)`."
+        yield Cause("power precedence", f"{yours} {advice}")
     if np.allclose(got - want, shift, rtol=1e-3, atol=0):
         side = "high" if shift > 0 else "low"
         advice = f"{yours} are all too {side} by {abs(shift):.4g}"
@@ -88,7 +94,27 @@ def _arithmetic(cases: list[Comparison]) -> Iterator[Cause]:
             yield Cause(name, f"Apart from a constant, {yours.lower()} {advice}.")
 
 
-SIDES = ("got", "want")
+def _grids(
+    cases: list[Comparison], got: np.ndarray, want: np.ndarray, yours: str
+) -> Iterator[Cause]:
+    """The marks that a search along a grid leaves on its results."""
+    wrong = np.concatenate([case.misses.ravel() > 1 for case in cases])
+    if len(np.unique(want)) < 3 or not np.isfinite(got).all():
+        return
+    is_whole = np.array_equal(got, got.round()) and not np.array_equal(want, want.round())
+    if is_whole and np.all(got > 5 * want) and np.corrcoef(got, want)[0, 1] > 0.999:
+        advice = "look like positions in a grid, as `argmax` gives. Look them up: `grid[position]`."
+        yield Cause("position", f"{yours} {advice}")
+    for step in (0.5, 0.25, 0.1, 0.05, 0.025, 0.02):
+        steps = (got - got[0]) / step
+        if np.allclose(steps, steps.round(), atol=1e-6) and np.all(abs(got - want) < 1.3 * step):
+            yield Cause("coarse grid", f"{yours} move in steps of {step:g}. Use a finer grid.")
+    low, high = got.min(), got.max()
+    is_cut = ((got == low) & (want < low)) | ((got == high) & (want > high))
+    if low < high and wrong.sum() > 1 and is_cut[wrong].all():
+        limits = " or ".join(f"{limit:.4g}" for limit in np.unique(got[wrong]))
+        advice = f"{yours} stop at {limits}, where your grid or search range ends. Widen it."
+        yield Cause("range too short", advice)
 
 
 def _intervals(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
@@ -103,7 +129,14 @@ def _intervals(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
     ratio = float(np.median(ratios))
     centred = np.abs(got.mean(axis=1) - want.mean(axis=1)) < 0.05 * np.diff(want).ravel()
     if np.all(np.abs(ratios) < 1e-6):
-        yield Cause("no width", "Your interval has no width: its two bounds are equal.")
+        yield Cause(
+            "no width",
+            "Your interval has no width, so your error or gradient is 0. If you nudge a parameter "
+            "to get a gradient, nudge a `.copy()`: `b = a` gives the same array a second name.",
+        )
+    if cases[0].widening and all(_is_ragged(case) for case in cases):
+        advice = "Your bounds jump about from row to row, more than they should. Use more draws."
+        yield Cause("too few draws", advice)
     uniform = np.allclose(ratios, ratio, rtol=0.01) and centred.all()
     if level and uniform and ratio > 0 and abs(ratio - 1) > 0.01:
         normal = NormalDist()
@@ -114,3 +147,9 @@ def _intervals(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
             f"{2 * normal.cdf(z) - 1:.1%} (critical value {z:.3g}). A {level:.0%} interval runs "
             f"from the {(1 - level) / 2:g} quantile to the {(1 + level) / 2:g} quantile.",
         )
+
+
+def _is_ragged(case: Comparison) -> bool:
+    """Whether neighbouring rows' errors differ by more than a sound simulation's would."""
+    errors = (case.got - case.want) / case.tolerance
+    return len(errors) > 2 and np.diff(errors, axis=0).std() > 0.25 > abs(errors.mean()) / 2

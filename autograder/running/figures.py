@@ -93,7 +93,8 @@ def _marks(artist: Any, axes: Axes) -> Iterator[Mark]:
             dots=str(artist.get_marker()).lower() not in ("none", "", " "),
         )
     elif isinstance(artist, LineCollection):
-        for segment in artist.get_segments():
+        segments = artist.get_segments()  # thinned, if they would crowd out the other marks
+        for segment in segments[:: 1 + 2 * len(segments) // MOST_MARKS]:
             yield _mark(segment, artist.get_edgecolor(), line=True)
     elif isinstance(artist, Collection):
         for path in artist.get_paths():

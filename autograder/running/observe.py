@@ -2,7 +2,6 @@
 
 import inspect
 import io
-import random
 import sys
 import traceback
 import warnings
@@ -12,10 +11,9 @@ from pathlib import PurePath
 from types import CodeType, FunctionType
 from typing import Any, TypedDict
 
-import numpy as np
-
 from autograder.reading import STUDENT_PREFIX
 from autograder.running.case import accepting, evaluate
+from autograder.running.chance import repeatable
 from autograder.running.outcome import NOT_STARTED, TIMEOUT, Outcome, Panel, failed
 from autograder.running.plain import plain
 from autograder.running.stopwatch import OutOfTime, cpu_limit
@@ -80,10 +78,7 @@ def _undisturbed(output: Any, plots: bool) -> Iterator[list[Panel]]:
         stack.enter_context(redirect_stdout(output))
         stack.enter_context(redirect_stderr(_Output()))  # type: ignore[type-var]
         stack.enter_context(warnings.catch_warnings(action="ignore"))
-        stack.callback(np.random.set_state, np.random.get_state())
-        stack.callback(random.setstate, random.getstate())
-        np.random.seed(0)
-        random.seed(0)
+        stack.enter_context(repeatable())
         if plots or "matplotlib.pyplot" in sys.modules:
             from autograder.running.figures import recording  # Matplotlib is slow to import
 

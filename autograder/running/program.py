@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypedDict
 
 from autograder.reading.load import load
+from autograder.running.chance import repeatable
 from autograder.running.observe import Trial, describe, observe
 from autograder.running.outcome import Outcome
 
@@ -15,7 +16,8 @@ class Job(TypedDict):
 
 def run(job: Job) -> Iterator[Outcome]:
     try:
-        function = load(job["program"])
+        with repeatable():
+            function = load(job["program"])
     except KeyboardInterrupt:
         raise
     except BaseException as error:

@@ -12,13 +12,13 @@ Write the function for any survey with at least one detection and one miss. A gr
 For example,
 
 ```python
-rule_of_two(np.array([3, 2, 6]), 10)
+rule_of_two(np.array([5, 2, 4, 6]), 10)
 ```
 
 returns
 
 ```text
-[0.367, 0.208, 0.548]
+[0.425, 0.277, 0.582]
 ```
 
 Check your work with: mlelab check rule_of_two.py

@@ -68,7 +68,8 @@ def vet(arguments: Namespace) -> int:
     sound = True
     for exercise in exercises:
         faults = list(faults_of(exercise))
-        verdict = "; ".join(faults) or f"sound, with {len(exercise.mistakes)} known mistakes"
+        count = len(exercise.mistakes)
+        verdict = "; ".join(faults) or f"sound, with {count} known mistake{'s' * (count != 1)}"
         print(f"{exercise.name}: {verdict}")
         sound &= not faults
     return 0 if sound else 1

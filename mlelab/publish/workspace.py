@@ -13,7 +13,7 @@ from mlelab.publish.notebook import KIT
 from mlelab.student import shelf
 
 CARRIED = {
-    "autograder": ["*.py", "intake/*.py", "judging/*.py", "reading/*.py", "running/*.py"],
+    "autograder": ["*.py", "intake/*.py", "judging/**/*.py", "reading/*.py", "running/*.py"],
     "mlelab": ["__*.py", "style.py", "cli/__*.py", "cli/student.py", "data/*.*", "student/*.py"],
 }
 INDEX = f"mlelab/{shelf.KEYS}/{shelf.INDEX}"

@@ -1,6 +1,8 @@
 """Check the work that is saved in a file or folder, as the grader will read it."""
 
+import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import chdir, redirect_stdout, suppress
 from functools import cached_property
@@ -73,8 +75,13 @@ class Saved:
         return best_answer(key, answers, self._run)
 
     def _run(self, job: program.Job) -> list[Outcome]:
-        with chdir(self.folder), redirect_stdout(None):
-            return list(program.run(job))
+        exit_at_once = os._exit
+        os._exit = sys.exit  # type: ignore[assignment]  # or an answer could end the check with 0
+        try:
+            with chdir(self.folder), redirect_stdout(None):
+                return list(program.run(job))
+        finally:
+            os._exit = exit_at_once
 
     def _holds(self, name: str) -> bool:
         # In a notebook's JSON, a line of code starts after a quotation mark.

@@ -28,7 +28,11 @@ exercise = Exercise(
 
 def table(mle: np.ndarray, H: np.ndarray, slip: str) -> np.ndarray:
     se, lower, upper = wald_bounds(mle, np.diag(covariance(H, slip)), 0.05, slip)
-    return np.column_stack([mle, se, lower, upper])
+    return np.column_stack([mle, upper - mle if slip == "margin_for_se" else se, lower, upper])
 
 
-exercise.slips(table, **WALD_SLIPS)
+exercise.slips(
+    table,
+    **WALD_SLIPS,
+    margin_for_se="Your se column holds the margin of error. Leave the critical value out of it.",
+)

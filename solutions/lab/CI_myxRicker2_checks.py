@@ -6,7 +6,7 @@ from scipy import optimize, special, stats
 from autograder.authoring import Band, Exercise, Rows
 
 from .CI_myxRicker2 import CI_myxRicker2
-from .fits import FITTED, OTHER, PARAMETERS, SECRET
+from .fits import FITTED, PARAMETERS
 from .NLL_myxRicker import myxdat
 from .slips import WALD_SLIPS, covariance, wald_bounds
 
@@ -35,11 +35,11 @@ exercise = Exercise(
         FITTED.then(call("profile=True")),
         FITTED.then(call("profile=True, alpha=0.3")),
         FITTED.then(call("profile=False")),
-        OTHER.then(call("profile=False, alpha=0.2")),
+        FITTED.then(call("profile=False, alpha=0.2")),
     ],
     hidden=[
         FITTED.then(call("profile=True, alpha=0.14")),
-        SECRET.then(call("profile=False, alpha=0.1")),
+        FITTED.then(call("profile=False, alpha=0.1")),
     ],
     parts=[
         Band(name="profile", weight=3, only="profile=True", layout=TABLE, centre="mle"),
@@ -91,13 +91,14 @@ def bounds(drop: float, refit: bool) -> np.ndarray:
 
 
 GRID_REACH = {"2_se": 2, "1_se": 1, "50_percent": 0.5, "25_percent": 0.25, "10_percent": 0.1}
+GRID_STEP = {"steps_of_1_se": 1, "steps_of_half_an_se": 0.5}
 
 
 def table(
     mle: np.ndarray, H: np.ndarray, nll: float, profile: bool, alpha: float = 0.05, *, slip: str
 ) -> np.ndarray:
     alpha = {"alpha_ignored": 0.05, "alpha_for_level": 1 - alpha}.get(slip, alpha)
-    if not profile or slip == "wald_for_profile":
+    if not {"wald_for_profile": False, "always_profile": True}.get(slip, profile):
         return np.column_stack(
             [mle, *wald_bounds(mle, np.diag(covariance(H, slip)), alpha, slip)[1:]]
         )
@@ -108,6 +109,9 @@ def table(
     if reach := GRID_REACH.get(slip):
         reach = reach * (np.sqrt(np.diag(covariance(H))) if slip.endswith("se") else mle)
         found = np.clip(found, (mle - reach)[:, None], (mle + reach)[:, None])
+    if step := GRID_STEP.get(slip):
+        step = step * np.sqrt(np.diag(covariance(H)))[:, None]
+        found = mle[:, None] + np.trunc((found - mle[:, None]) / step) * step
     return np.column_stack([mle, found])
 
 
@@ -117,6 +121,10 @@ exercise.slips(
     slice="This is a slice: the other two parameters stay at their estimates. For a profile, "
     "minimise over them afresh at each fixed value.",
     wald_for_profile="With `profile=True` you return the Wald intervals.",
+    always_profile="With `profile=False` you still return the profile intervals.",
+    **dict.fromkeys(
+        GRID_STEP, "Your grid is too coarse. Take steps of a tenth of a standard error or less."
+    ),
     cutoff_not_halved="Your cutoff is the whole chi-squared quantile, 3.84 at 95%. That applies "
     "to twice the rise in the negative log-likelihood, so halve it.",
     cutoff_halved_twice="Your cutoff is half what it should be. Either halve the chi-squared "

@@ -32,9 +32,17 @@ def log_terms(params: np.ndarray, slip: str = "") -> np.ndarray:
     if slip == "columns_exchanged":
         day, titer = titer, day
     mean, shape = ricker(day, params, slip), params[2]
+    if slip == "titer_logged":
+        titer = np.log(titer)
+    if slip == "scale_from_titer":
+        mean = titer
+    if slip == "cumulative":
+        return stats.gamma.logcdf(titer, *gamma_arguments(mean, params))
     if slip == "normal_noise":
         return stats.norm.logpdf(titer, mean, mean / np.sqrt(shape))
-    logs = stats.gamma.logpdf(titer, *gamma_arguments(mean, shape, slip))
+    logs = stats.gamma.logpdf(titer, *gamma_arguments(mean, params, slip))
+    if slip == "power_of_titer":
+        return logs + np.log(titer)
     return logs + special.gammaln(shape) if slip == "gamma_function_dropped" else logs
 
 
@@ -46,6 +54,10 @@ add_likelihood_mistakes(
     all_grades="You used the rabbits of every grade. Keep only grade 1, as `myxdat` does.",
     columns_exchanged="Day and titer have changed places. The curve takes the day, and the "
     "density takes the titer.",
+    power_of_titer="Your density raises the titer to the power shape. It should be shape - 1.",
+    titer_logged="You took the logarithm of the titers. Use them as they are.",
+    scale_from_titer="Your scale comes from the observed titer. It should come from the curve.",
+    cumulative="You used the cumulative probability. The likelihood needs `.logpdf`.",
     normal_noise="You used a normal distribution. The titers are modelled as gamma.",
     gamma_function_dropped="Your density lacks its gamma function. That term depends on the "
     "shape, so it must stay; `stats.gamma.logpdf` includes it.",

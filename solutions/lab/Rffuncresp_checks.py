@@ -52,6 +52,10 @@ def table(params: np.ndarray, data: pd.DataFrame, slip: str) -> np.ndarray:
         band = stats.norm.ppf(q, mean, np.sqrt(mean * (1 - risk)))
     elif slip == "poisson_band":
         band = stats.poisson.ppf(q, mean)
+    elif slip == "not_quantiles":
+        band = stats.binom.cdf(q, x, risk)
+    elif slip == "one_sided":
+        band = stats.binom.ppf([[0.1], [0.95]], x, risk)
     elif slip == "upper_quantile_090":
         band = stats.binom.ppf([[0.05], [0.9]], x, risk)
     else:
@@ -69,6 +73,9 @@ exercise.slips(
     **HOLLING_SLIPS,
     **{slip: f"This is the {slip[:2]}% interval. {NINETY}" for slip in TAILS},
     upper_quantile_090=f"Your upper bound is the 0.9 quantile. {NINETY}",
+    one_sided=f"Your lower bound is the 0.1 quantile. {NINETY}",
+    not_quantiles="You used `.cdf`, which turns a count into a probability. `.ppf` goes the other "
+    "way, and gives quantiles.",
     risk_for_count="Your y is one tadpole's risk. Multiply it by x to get the number killed.",
     median_for_mean="Your y is a whole number near the mean. Give the mean itself, unrounded.",
     normal_band="Your band is the normal approximation. Use the binomial's own quantiles, from "

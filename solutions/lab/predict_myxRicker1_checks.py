@@ -29,14 +29,15 @@ exercise = Exercise(
 def table(mle: np.ndarray, slip: str) -> np.ndarray:
     mean, shape = ricker(DAYS, mle, slip), mle[2]
     q = np.array([[0.025], [0.95 if slip == "upper_quantile_095" else 0.975]])
-    arguments = gamma_arguments(mean, shape, slip)
+    arguments = gamma_arguments(mean, mle, slip)
     if slip == "normal_band":
         band = stats.norm.ppf(q, mean, mean / np.sqrt(shape))
     elif slip == "not_quantiles":
         band = stats.gamma.cdf(q, *arguments)
     else:
-        band = stats.gamma.ppf(q, *arguments)
-    return np.column_stack([DAYS, mean, *band])
+        band = stats.gamma.ppf(100 * q if slip == "percentages" else q, *arguments)
+    curve = stats.gamma.median(*arguments) if slip == "median_for_mean" else mean
+    return np.column_stack([DAYS, curve, *band])
 
 
 exercise.slips(
@@ -47,6 +48,9 @@ exercise.slips(
     "so use its own quantiles, from `stats.gamma.ppf`.",
     upper_quantile_095="Your upper bound is the 0.95 quantile. A 95% interval leaves 2.5% in each "
     "tail, so it ends at the 0.975 quantile.",
+    percentages="Your bounds are NaN, as when the quantiles are given as 2.5 and 97.5. `.ppf` "
+    "takes probabilities: 0.025 and 0.975.",
+    median_for_mean="Your curve is the gamma's median. Give its mean, the Ricker curve itself.",
     not_quantiles="You used `.cdf`, which turns a titer into a probability. `.ppf` goes the "
     "other way, and gives quantiles.",
 )

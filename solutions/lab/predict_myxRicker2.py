@@ -19,7 +19,11 @@ from mlelab import data
 myxdat = data.myxomatosis().query("grade == 1")  # columns: grade, day, titer
 
 
-def predict_myxRicker2(mle: np.ndarray, H: np.ndarray, prediction: bool = False) -> pd.DataFrame:
+def predict_myxRicker2(
+    mle: np.ndarray,
+    H: np.ndarray,
+    prediction: bool = False,
+) -> pd.DataFrame:
     """Plot and tabulate the Ricker curve with a 95% band.
 
     Inputs:

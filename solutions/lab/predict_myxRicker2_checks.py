@@ -67,6 +67,12 @@ exercise.slips(
     gradient_lacks_x="The derivative with respect to b lacks a factor of x. By the chain rule, "
     "the derivative of exp(-b x) is -x exp(-b x).",
     coarse_gradient="Your numerical gradient takes too big a step, about 0.01. Try 1e-6.",
+    covariance_once="You counted the covariance of a and b once. It comes in twice, as "
+    "`g @ V @ g` has it.",
+    gradient_lacks_a="The derivative with respect to b lacks its factor of a.",
+    gradient_order="Your gradient's entries are out of order. They go a, b, shape, as in `H`.",
+    one_gradient="You used one day's gradient for all. Work it out afresh for each day.",
+    entrywise_product="`*` multiplies entry by entry. For matrices use `@`: `g @ V @ g`.",
     only_a="Your band allows for the error in a alone. The gradient needs an entry for b too.",
     gradient_of_log="You used the gradient of the mean's logarithm. Multiply it by the mean.",
     plug_in_band="This is the plug-in band of Exercise 5.2, which shows the rabbits' scatter. A "

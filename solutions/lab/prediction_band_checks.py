@@ -27,7 +27,7 @@ FEWEST_DRAWS = 1000
 ROW_LIMIT, AVERAGE_LIMIT = 6, 3.1  # in standard errors; `docs/marking.md` has the reasoning
 
 # In the real fit the plug-in band is only 9% too narrow. Here the curve is far less certain.
-VAGUE = Fit([3.5, 0.17, 150.0], [[30.0, -450.0, 0], [-450.0, 9000.0, 0], [0, 0, 0.002]])
+VAGUE = Fit([2.4, 0.12, 200.0], [[40.0, -450.0, 0], [-450.0, 6000.0, 0], [0, 0, 0.001]])
 SECRET = Fit([4.1, 0.21, 40.0], [[16.0, -300.0, 0], [-300.0, 7500.0, 0], [0, 0, 0.02]])
 CALL = "predict_myxRicker2(mle, H, prediction=True)"
 
@@ -36,11 +36,16 @@ def simulate(mle: np.ndarray, H: np.ndarray, q: list[float], slip: str = "") -> 
     """Quantiles of new titers by day. A few days are enough: the rest lie on a smooth curve."""
     rng = np.random.default_rng(2)
     V = np.linalg.inv(H)
-    V = np.diag(np.diag(V)) if slip == "independent_draws" else V
+    root = np.linalg.cholesky(V)
+    V = {"independent_draws": np.diag(np.diag(V)), "root_transposed": root.T @ root}.get(slip, V)
     a, b, shape = np.abs(rng.multivariate_normal(mle, V, size=20_000)).T
     days = DAYS[::11, None]
     mean = a * days * np.exp(-b * days)
-    scale = {"rate_for_scale": shape / mean, "mean_for_scale": mean}.get(slip, mean / shape)
+    scale = {
+        "rate_for_scale": shape / mean,
+        "mean_for_scale": mean,
+        "two_shapes": mean / mle[2],
+    }.get(slip, mean / shape)
     noise = rng.standard_gamma(shape)
     titers = {"scale_in_loc": noise + scale, "no_noise": mean}.get(slip, noise * scale)
     return np.column_stack([days, mean.mean(axis=1), *np.quantile(titers, q, axis=1)])
@@ -79,7 +84,8 @@ exercise = Exercise(
 def band(mle: np.ndarray, H: np.ndarray, prediction: bool, slip: str) -> np.ndarray:
     if slip == "plug_in_band":
         return np.column_stack([DAYS, ricker(DAYS, mle), *plug_in(mle)])
-    return simulate(mle, H, [0.05, 0.95] if slip == "ninety_percent" else [0.025, 0.975], slip)
+    q = {"ninety_percent": [0.05, 0.95], "percentiles": [0.00025, 0.00975]}
+    return simulate(mle, H, q.get(slip, [0.025, 0.975]), slip)
 
 
 @exercise.mistake("With `prediction=True` you still return the confidence band.", started=False)
@@ -96,6 +102,12 @@ exercise.slips(
     "parameters, draw a titer from the gamma distribution as well.",
     independent_draws="You drew each parameter on its own, which ignores the correlation of a and "
     "b. Draw them together with `multivariate_normal`.",
+    root_transposed="Your draws have the wrong covariance, as when a Cholesky factor is not "
+    "transposed. `multivariate_normal` does this step for you.",
+    two_shapes="Your gamma takes the drawn shape, but your scale divides by the estimated one. "
+    "Use the drawn shape in both.",
+    percentiles="Both your bounds lie in the far lower tail. `np.percentile` takes 2.5 and 97.5; "
+    "`np.quantile` takes 0.025 and 0.975.",
     ninety_percent="This is about a 90% interval. Use the 0.025 and 0.975 quantiles.",
     rate_for_scale="You gave the gamma a rate, shape / mean. NumPy and SciPy take a scale: "
     "mean / shape.",

@@ -36,6 +36,12 @@ def interval(detections: np.ndarray, visits: int, slip: str) -> tuple[float, ...
     drop = np.log(2) if slip == "half_the_likelihood" else DROPS.get(slip, 2)
     inside = p[height >= height.max() - drop]
     best = height.argmin() if slip == "worst_chance" else height.argmax()
+    if slip == "heights_for_bounds":
+        return p[best], height[best] - 2, height[best]
+    if slip == "mean_count":
+        return detections.mean(), inside[0], inside[-1]
+    if slip == "sites_not_counted":
+        return detections.sum() / visits, inside[0], inside[-1]
     if slip == "estimate_in_the_middle":
         return inside[0], p[best], inside[-1]
     return -height[best] if slip == "height_for_estimate" else p[best], inside[0], inside[-1]
@@ -46,7 +52,7 @@ exercise = Exercise(
     points=1,
     # The lopsided surveys set the rule apart from two standard errors.
     public=[
-        "rule_of_two(np.array([3, 2, 6]), 10)",
+        "rule_of_two(np.array([5, 2, 4, 6]), 10)",
         "rule_of_two(np.array([0, 1, 2, 0]), 5)",
         "rule_of_two(np.array([7, 5]), 8)",
     ],
@@ -94,5 +100,10 @@ exercise.slips(
     "the lowest negative log-likelihood.",
     height_for_estimate="Your first number is the lowest negative log-likelihood. The estimate "
     "is the chance at which it is reached.",
+    heights_for_bounds="Your bounds are log-likelihoods. Return the chances at which the "
+    "log-likelihood has dropped by 2.",
+    mean_count="Your estimate is the mean number of detections. Divide it by `visits`.",
+    sites_not_counted="You divided all the detections by the visits to one site. Every site had "
+    "that many visits.",
     estimate_in_the_middle="Your numbers are right, but the order is (estimate, lower, upper).",
 )

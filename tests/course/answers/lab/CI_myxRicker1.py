@@ -37,7 +37,7 @@ def wrong_diagonal_first(mle, H):
 
 
 def wrong_negative_hessian(mle, H):
-    "nan"
+    "negated"
     return right_array(mle, -H)
 
 

@@ -25,7 +25,7 @@ def right_pyplot_shown_and_closed(params, data):
 
 
 def right_pandas(pars, df):
-    t = table(pars, np.arange(df.Initial.min(), df.Initial.max())).set_index("x")
+    t = table(pars, np.arange(df.Initial.min(), df.Initial.max() + 1)).set_index("x")
     df.plot.scatter(x="Initial", y="Killed", ax=t.plot(drawstyle="steps-mid"))
     return t
 
@@ -62,14 +62,14 @@ def wrong_no_plot(params, data):
 
 
 def wrong_no_band(params, data):
-    "plot incomplete"
+    "no band"
     t = table(params, np.arange(5, 101))
     plt.plot(t.x, t.y, data.Initial, data.Killed, "o")
     return t
 
 
 def wrong_global_points(params, data):
-    "plot incomplete"
+    "other points"
     return right_pyplot_shown_and_closed(params, reedfrog_funcresp())
 
 
@@ -91,3 +91,43 @@ def wrong_sideways(params, data):
 def wrong_position(params, data):
     "table index"
     return data[:, 0]
+
+
+def drawn(params, draw):
+    t = table(params, np.arange(5, 101))
+    plt.figure()
+    draw(t)
+    return t
+
+
+def wrong_one_short(params, data):
+    "short grid"
+    return table(params, np.arange(5, 100))
+
+
+def wrong_two_figures(params, data):
+    "separate plots"
+    data.plot.scatter(x="Initial", y="Killed")
+    return drawn(params, lambda t: t.plot(x="x"))
+
+
+def wrong_points_sideways(params, data):
+    "axes exchanged"
+    return drawn(params, lambda t: plt.plot(t.x, t.iloc[:, 1:], data.Killed, data.Initial, "o"))
+
+
+def wrong_points_joined(params, data):
+    "points joined"
+    return drawn(params, lambda t: plt.plot(t.x, t.iloc[:, 1:], data.Initial, data.Killed))
+
+
+def wrong_heights_only(params, data):
+    "positions for x"
+    return drawn(params, lambda t: plt.plot(data.Initial, data.Killed, "o", t.iloc[:, 1:]))
+
+
+def wrong_one_edge(params, data):
+    "band misdrawn"
+    t = wrong_no_band(params, data)
+    plt.fill_between(t.x, t.upr)
+    return t

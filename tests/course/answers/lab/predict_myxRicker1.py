@@ -42,3 +42,16 @@ def wrong_exchanged(mle):
 def wrong_with_figure(mle):
     "extra things"
     return drawn(mle, np.linspace(1, 10)), plt.gcf()
+
+
+def wrong_all_grades_drawn(mle):
+    "extra points"
+    table = drawn(mle, np.linspace(1, 10))
+    plt.gca().collections[-1].set_offsets(data.myxomatosis()[["day", "titer"]])
+    return table
+
+
+def wrong_method_for_column(mle):
+    "method for column"
+    table = drawn(mle, np.linspace(1, 10))
+    plt.plot(table.x, table.mean)

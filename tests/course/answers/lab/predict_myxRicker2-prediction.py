@@ -41,3 +41,8 @@ def wrong_level(mle, H, prediction=False):
 def wrong_plug_in(mle, H, prediction=False):
     "plug in band"
     return simulated(mle, H * 1e12, 1000, 10, fresh)
+
+
+def wrong_few_draws(mle, H, prediction=False):
+    "too few draws"
+    return simulated(mle, H, 50, 11, fresh)

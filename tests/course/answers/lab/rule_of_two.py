@@ -43,3 +43,26 @@ def wrong_exchanged(detections, visits):
 def wrong_interval_only(detections, visits):
     "wrong shape"
     return right_coarse_grid(detections, visits)[1:]
+
+
+def wrong_coarse(detections, visits):
+    "coarse grid"
+    return on_grid(np.arange(0.05, 1, 0.05), detections, visits, 2)
+
+
+def wrong_narrow_grid(detections, visits):
+    "range too short"
+    return on_grid(np.linspace(0.1, 0.9, 161), detections, visits, 2)
+
+
+def wrong_position(detections, visits):
+    "position"
+    estimate, lower, upper = right_coarse_grid(detections, visits)
+    return round(100 * estimate) - 1, lower, upper
+
+
+def wrong_nearly_a_known_mistake(detections, visits):
+    "worst chance"
+    grid = np.arange(0.01, 1, 0.01)
+    worst = grid[np.argmax([nll(p, detections, visits) for p in grid])]
+    return worst, *right_coarse_grid(detections, visits)[1:]

@@ -1,0 +1,41 @@
+r"""# 2.6 Draw the allele's likelihood
+
+*1 point.*
+
+Plot the likelihood against $\theta$, at 50 or more values from 0 to 1. Any style of plot will do,
+and so will any constant factor.
+
+Look at the plots for $(k, l, m) = (10, 30, 20)$ and $(30, 30, 30)$. Which peak is narrower?
+
+For example,
+
+```python
+plot_genotype(10, 30, 20)
+```
+
+draws a plot like the one in the book.
+
+Check your work with: mlelab check plot_genotype.py
+"""
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from genotype_likelihood import genotype_likelihood
+
+
+def plot_genotype(k: int, l: int, m: int) -> None:
+    """Plot the likelihood of the frequency of allele A.
+
+    Inputs:
+    - `k`, `l`, `m`: the numbers of AA, Aa and aa snails.
+
+    Returns:
+    - Nothing. It draws one plot.
+
+    Approach:
+    1. Make a grid of values of theta.
+    2. Work out `genotype_likelihood` at each.
+    3. Plot the likelihoods against the grid, and label the axes.
+    """
+    raise NotImplementedError  # your code goes here

@@ -1,0 +1,44 @@
+r"""# 2.10 Draw the population's likelihood
+
+*1 point.*
+
+Plot the likelihood against $N$, at 50 or more whole numbers. Choose them from the arguments, so
+that for any survey the plot shows the peak, and the curve falling well away on both sides. Any
+style of plot will do, and so will any constant factor.
+
+Look at the plot for the newts. Is it easier to rule out a small population or a large one?
+
+For example,
+
+```python
+plot_recapture(50, 20, 4)
+```
+
+draws a plot like the one in the book.
+
+Check your work with: mlelab check plot_recapture.py
+"""
+
+import matplotlib.pyplot as plt
+import numpy as np
+
+from recapture_likelihood import recapture_likelihood
+
+
+def plot_recapture(marked: int, sampled: int, recaptured: int) -> None:
+    """Plot the likelihood of the size of a population.
+
+    Inputs:
+    - `marked`, `sampled`, `recaptured`: the counts, as in
+      `recapture_likelihood`. At least one animal was recaptured.
+
+    Returns:
+    - Nothing. It draws one plot.
+
+    Approach:
+    1. Start at the number of different animals seen.
+    2. Guess N roughly: the marked share of the pond should be like the
+       marked share of the catch. Stop at three times that guess.
+    3. Work out `recapture_likelihood` at whole numbers in between, and plot.
+    """
+    raise NotImplementedError  # your code goes here
