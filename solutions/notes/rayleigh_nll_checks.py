@@ -9,7 +9,7 @@ from .rayleigh_nll import rayleigh_nll
 
 def case(x: list[float], alphas: tuple[float, ...]) -> str:
     return f"""
-        # Adding one and the same number to all of these is fine.
+        # Yours may all be higher, or lower, by one common amount.
         x = np.array({x})
         [rayleigh_nll(alpha, x) for alpha in {alphas}]"""
 

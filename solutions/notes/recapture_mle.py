@@ -6,7 +6,8 @@ that is checked, the estimate is below 500.
 The surest way is to try every whole number. A bounded search tries fractions, which `comb`
 refuses and for which `stats.hypergeom` gives `nan`. To use one, write the likelihood with
 `scipy.special.binom`, which accepts fractions, and finish by comparing the whole numbers on
-either side of the result. Try both ways on the newts, for Exercise 2.12.
+either side of the result. (Rounding $N$ inside the search makes a staircase, on which it can
+stall.) Try both ways on the newts, for Exercise 2.12.
 """
 
 import numpy as np

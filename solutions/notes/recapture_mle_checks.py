@@ -10,12 +10,28 @@ from .recapture_likelihood_checks import likelihood
 from .recapture_mle import recapture_mle
 from .slips import HEIGHT, lowest
 
+HIDDEN = [(40, 33, 7), (55, 26, 6)]
+
+
+def stalling(marked: int, sampled: int, recaptured: int) -> float:
+    """A search that rounds N can pass the public cases, and then stall by chance on a hidden one.
+
+    The public cases catch every slip of one, so the hidden ones need only catch hard-coding.
+    """
+    return 0.07 * marked * sampled / recaptured if (marked, sampled, recaptured) in HIDDEN else 0
+
+
 exercise = Exercise(
     recapture_mle,
     points=1,
     # Only the first has a tie. The next two tell the ways of rounding apart.
-    public=["recapture_mle(50, 20, 4)", "recapture_mle(30, 25, 7)", "recapture_mle(70, 38, 9)"],
-    hidden=["recapture_mle(40, 33, 7)", "recapture_mle(55, 26, 6)"],
+    public=[
+        "recapture_mle(50, 20, 4)  # a value that ties is just as good",
+        "recapture_mle(30, 25, 7)",
+        "recapture_mle(70, 38, 9)",
+    ],
+    hidden=[f"recapture_mle{survey}" for survey in HIDDEN],
+    slack=stalling,
     parts=[Match(name="near the peak", atol=1), Match(name="best whole number", atol=0.01)],
     # The upper side of a tie, where the solution gives the lower.
     alternatives=[lambda marked, sampled, recaptured: marked * sampled // recaptured],
@@ -41,6 +57,8 @@ def estimate(marked: int, sampled: int, recaptured: int, slip: str) -> float:
         "Chapman_estimate": (marked + 1) * (sampled + 1) / (recaptured + 1) - 1,
         "ratio_upside_down": marked * recaptured / sampled,
         "animals_seen": seen,
+        "first_candidate": 1,
+        "lowest_nll": -np.log(recapture_likelihood(int(ratio), marked, sampled, recaptured)),
         "height_for_estimate": recapture_likelihood(int(ratio), marked, sampled, recaptured),
     }[slip]
 
@@ -63,6 +81,9 @@ exercise.slips(
     "than the number that you marked.",
     animals_seen="This is the smallest possible population. Look for the highest likelihood, "
     "with `np.argmax`, and check that the likelihoods are not all NaN.",
+    first_candidate="You return 1, as when the candidates start there. SciPy gives NaN for a "
+    "population that small, and `np.argmax` picks a NaN. Start at the number of animals seen.",
+    lowest_nll=HEIGHT,
     height_for_estimate=HEIGHT,
 )
 

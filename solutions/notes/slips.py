@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,13 @@ STUCK = (
     "never moved: the likelihood is so tiny that it looked flat. Use `optimize.minimize_scalar` "
     "with bounds, on the negative log-likelihood."
 )
+SCALES: dict[str, Callable[[Any], Any]] = {
+    "likelihood": lambda value: value,
+    "negative likelihood": np.negative,
+    "log-likelihood": np.log,
+    "negative log-likelihood": lambda value: -np.log(value),
+}
+LOG_SCALES = ("log-likelihood", "negative log-likelihood")
 CHANCES = np.linspace(0, 1, 161)
 
 
@@ -31,7 +39,7 @@ def curve(call: str, values: tuple[float, ...]) -> str:
     """A case that evaluates `call` at several values of its first argument."""
     parameter = call.partition("(")[2].partition(",")[0]
     return f"""
-        # Multiplying all of these by one positive number is fine.
+        # Yours may all be larger, or smaller, by one common factor.
         [{call}
          for {parameter} in {values}]"""
 
@@ -39,20 +47,17 @@ def curve(call: str, values: tuple[float, ...]) -> str:
 def add_scale_mistakes(exercise: Exercise, *forms: Likelihood) -> None:
     """`forms` are the right likelihood with each constant factor that students tend to use."""
 
-    def changed(*args: float, form: Likelihood, change: Any) -> float:
-        return change(form(*args))
+    def changed(*args: float, form: Likelihood, scale: str) -> float:
+        return SCALES[scale](form(*args))
 
-    for name, change, what in [
-        ("log-likelihood", np.log, "the log-likelihood"),
-        ("negative log-likelihood", lambda value: -np.log(value), "the negative log-likelihood"),
-    ]:
-        advice = f"This is {what}. This exercise asks for the likelihood itself, with no logarithm."
+    for name in LOG_SCALES:
+        advice = f"This is the {name}. Return the likelihood itself, with no logarithm."
         for form in forms:
-            exercise.mistake(advice, name)(partial(changed, form=form, change=change))
+            exercise.mistake(advice, name)(partial(changed, form=form, scale=name))
     exercise.mistake(
         "This is minus the likelihood. Change the sign only when you hand it to a search.",
         "minus the likelihood",
-    )(partial(changed, form=forms[0], change=np.negative))
+    )(partial(changed, form=forms[0], scale="negative likelihood"))
     exercise.mistake(
         "Your result does not change with the first argument. Score the value that you are "
         "given; do not replace it with a fixed number or an estimate.",
@@ -67,23 +72,27 @@ def lowest(function: Likelihood, low: float = 0, high: float = 1) -> float:
 def add_search_mistakes(exercise: Exercise, *forms: Likelihood) -> None:
     """The ways of spoiling a search for a probability. `forms` must take arrays."""
 
-    def worst(*data: int, margin: float) -> float:
-        return lowest(lambda p: forms[0](p, *data), margin, 1 - margin)
+    def worst(*data: int, margin: float, scale: str) -> float:
+        return lowest(lambda p: SCALES[scale](forms[0](p, *data)), margin, 1 - margin)
 
-    def height(*data: int, form: Likelihood, change: Callable[[float], float]) -> float:
-        return change(form(np.linspace(0, 1, 1001), *data).max())
+    def height(*data: int, form: Likelihood, scale: str) -> float:
+        return SCALES[scale](form(np.linspace(0, 1, 1001), *data).max())
 
-    for margin in (0, 0.01):
+    # Which end a search runs to depends on its bounds, and on whether it sees the logarithm.
+    for margin, scale in product((0, 0.01), ("likelihood", "log-likelihood")):
         exercise.mistake(
             "Your search ran to the end of its range, where the likelihood is lowest. SciPy "
             "minimises, so hand it minus the likelihood, or minus its logarithm.",
             "likelihood minimised",
-        )(partial(worst, margin=margin))
-    for form in forms:
-        for change in (np.positive, np.negative, np.log, lambda value: -np.log(value)):
-            exercise.mistake(HEIGHT, "height for estimate")(
-                partial(height, form=form, change=change)
-            )
+        )(partial(worst, margin=margin, scale=scale))
+    # Without its constant a likelihood is about 0, which is the next mistake.
+    for form, scale in [*product(forms[:1], SCALES), *product(forms[1:], LOG_SCALES)]:
+        exercise.mistake(HEIGHT, "height for estimate")(partial(height, form=form, scale=scale))
+    exercise.mistake(
+        "You return about 0 whatever the data. That may be the likelihood's tiny height, a "
+        "search's `.fun`, where you need its `.x`. Or you chose the lowest likelihood.",
+        "about zero",
+    )(lambda *data: 0)
     exercise.mistake(STUCK, "search never moved")(lambda *data: 0.5)
 
 

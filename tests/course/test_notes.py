@@ -122,6 +122,11 @@ def test_tiny_likelihoods_are_told_apart():
     assert judge_coin(lambda *args: coin_likelihood(*args) + 1e-30).status == "wrong"
 
 
+def test_an_unknown_mistake_is_not_blamed_on_a_known_one_of_another_scale():
+    verdict = judge_coin(lambda *args: coin_likelihood(*args) ** 0.9)
+    assert (verdict.status, verdict.cause) == ("wrong", "")
+
+
 def test_feedback_says_when_it_quotes_rescaled_values():
     verdict = judge_coin(lambda p, heads, flips: p**heads * (1 - p) ** flips)
     assert "after dividing all your values by" in verdict.observed

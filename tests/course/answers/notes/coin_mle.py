@@ -46,3 +46,23 @@ def wrong_height(heads, flips):
 def wrong_gradient_search_on_a_tiny_likelihood(heads, flips):
     """search never moved"""
     return optimize.minimize(lambda p: -bare(p[0], heads, flips), [0.5], bounds=[(0, 1)]).x
+
+
+def wrong_optimize_as_in_r(heads, flips):
+    """module called"""
+    return optimize(lambda p: bare(p, heads, flips), (0, 1), maximum=True)
+
+
+def wrong_field_as_in_r(heads, flips):
+    """result field"""
+    return optimize.minimize_scalar(lambda p: -bare(p, heads, flips), bounds=(0, 1)).minimum
+
+
+def wrong_bounds_in_a_list(heads, flips):
+    """scalar bounds"""
+    return optimize.minimize_scalar(lambda p: -bare(p, heads, flips), bounds=[(0, 1)]).x
+
+
+def wrong_first_entry_of_a_number(heads, flips):
+    """scalar indexed"""
+    return right_tiny_likelihood(heads, flips)[0]

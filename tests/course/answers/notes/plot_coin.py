@@ -60,3 +60,13 @@ def wrong_five_points(heads, flips):
     """peak not shown"""
     p = np.linspace(0, 1, 5)
     plt.plot(p, full(p, heads, flips))
+
+
+def right_filled_steps(heads, flips):
+    plt.fill_between(P, full(P, heads, flips), step="mid")
+
+
+def wrong_one_point_at_a_time(heads, flips):
+    """blank plot"""
+    for p in P:
+        plt.plot(p, full(p, heads, flips))

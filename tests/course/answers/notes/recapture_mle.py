@@ -43,3 +43,8 @@ def wrong_search_on_hypergeom(M, n, r):
 def wrong_position(M, n, r):
     """position for estimate"""
     return smooth(np.arange(M + n - r, 500), M, n, r).argmax()
+
+
+def wrong_range_to_a_decimal(M, n, r):
+    """whole number needed"""
+    return max(range(M + n - r, 3 * M * n / r), key=lambda N: smooth(N, M, n, r))
