@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
+import msgspec
+
 from autograder.batch import feedback
 from autograder.batch.folder import ABSENT, FEEDBACK, FORMAT, GRADES, RESULTS, OutFolder
 from autograder.batch.records import Record, Student, record
@@ -33,7 +35,8 @@ def publish(
     absent = [_absent(earlier) for earlier in out.earlier if earlier["id"] not in pages]
     results = {"format": FORMAT, "assignment": key.name, **about}
     results |= {"students": records, "absent": absent}
-    write_atomically(out.path / RESULTS, json.dumps(results, indent=1) + "\n")
+    # Indenting with json itself takes several times the time and memory.
+    write_atomically(out.path / RESULTS, msgspec.json.format(json.dumps(results), indent=1) + "\n")
     write_atomically(out.path / GRADES, _grades(records, key))
     return results
 

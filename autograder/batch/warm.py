@@ -1,5 +1,6 @@
 """Imported by the fork server, to do once what each child would otherwise do on first use."""
 
+import importlib.resources
 import io
 
 import matplotlib.pyplot as plt
@@ -12,6 +13,7 @@ from autograder.running.figures import recording
 
 
 def _exercise_the_libraries() -> None:
+    importlib.resources.files(__package__)
     table = pd.read_csv(io.BytesIO(b"x,y\n1,2.5\n2,3.5\n")).query("x > 0")
     stats.binom.logpmf(table["x"], 3, 0.5)
     stats.gamma.ppf(0.5, 2, scale=table["y"])
