@@ -1,0 +1,1 @@
+"""Present the grader's verdicts inside other grading systems."""

@@ -1,0 +1,1 @@
+"""A course folder for stock nbgrader, whose autograding is done by our grader."""
