@@ -1,6 +1,6 @@
 """Judge a batch of labelled answers, and list what the feedback says beside each true cause.
 
-Usage: python benchmarks/diagnosis.py BATCH.json
+Usage: python -m benchmarks.diagnosis BATCH.json
 The batch is a list of {"item", "right", "what", "code"}. Its code runs unconfined.
 """
 

@@ -1,6 +1,6 @@
 """How often does a right prediction band of 1,000 draws fail, and a plug-in band pass?
 
-Usage: python benchmarks/simulation_error.py [REPEATS]
+Usage: python -m benchmarks.simulation_error [REPEATS]
 """
 
 import sys
