@@ -63,12 +63,18 @@ def test_text_stays_text(own):
 def test_folded_code_goes_and_tabs_and_dropdowns_open(own):
     folded = f'<details class="hide"><summary>Show</summary>{code("ax.plot()")}</details>'
     printed = own.print(
-        f'<div class="cell">{folded}{code("42", "output highlight-none")}</div>'
+        f'<div class="cell">{folded}<div class="cell_output">{code("42")}</div></div>'
         '<p class="chapter-links"><a href="kit.zip">Kit</a></p>'
         "<details><summary>More</summary><p>Inside.</p></details>"
         '<input type="radio"><label class="sd-tab-label">Windows</label><div><p>Use py.</p></div>'
     )
     assert printed.startswith("Moths 42 More Inside. Windows Use py.")
+
+
+def test_folded_definitions_are_printed(own):
+    folded = f'<summary>Show</summary><div class="cell_input">{code("def refit(): ...")}</div>'
+    printed = own.print(f'<div class="cell"><details class="hide">{folded}</details></div>')
+    assert printed.startswith("Moths def refit(): ...")
 
 
 def test_a_slider_prints_its_still(own):

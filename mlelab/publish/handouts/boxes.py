@@ -25,6 +25,9 @@ INTRODUCED = "div.math, ul, ol, div.cell, div[class*=highlight-]"
 def trim(article: Tag, solutions: bool) -> None:
     for code in article.select("pre"):  # Typst colours code, and every later search is quicker
         code.string = "".join(t for t in code.strings if t.parent.get("class") != ["linenos"])
+    for fold in article.select(".cell:not(:has(.cell_output)) details.hide"):
+        # A cell with no result is there to define what later cells use, so a reader needs it.
+        fold.replace_with(*fold.select(".cell_input"))
     for element in article.select(SCREEN_ONLY if solutions else f"{SCREEN_ONLY}, div.solution"):
         element.extract()
 

@@ -36,7 +36,7 @@
 #let code(source, language, ..look) = {
   let lines = source.split("\n")
   let columns = calc.max(1, ..lines.map(line => line.clusters().len()))
-  block(width: 100%, breakable: lines.len() > 16, ..look, layout(room => {
+  block(width: 100%, breakable: lines.len() > 12, ..look, layout(room => {
     // A character of the code font is 0.602 em wide.
     show raw: set text(size: calc.min(text.size * 0.76, room.width / (0.605 * columns)))
     set par(justify: false, leading: 0.55em)
@@ -54,13 +54,14 @@
   set align(left)
   body
 }))
-#let text-table(body) = layout(room => {
+#let fitted(fit) = block(spacing: 1.3em, width: 100%, layout(fit))
+#let text-table(body) = fitted(room => {
   // Long names may break after their punctuation, so that no cell runs into the next.
   show raw: it => { show regex("\\S{22,}"): word => { show regex("[._/(,]"): s => s + box(); word }; it }
   let short = measure(ruled(body), width: room.width).height < 70mm
   block(width: 100%, breakable: not short, ruled(body))
 })
-#let computed-table(body) = layout(room => {
+#let computed-table(body) = fitted(room => {
   show table.cell: set align(right)
   set table(inset: (x: 0.6em, y: 0.35em))
   let fit = calc.min(1, 0.97 * room.width / measure(ruled(body)).width)
