@@ -6,7 +6,7 @@ from scipy import optimize
 from autograder.authoring import Exercise, Match
 
 from .best_of_starts import best_of_starts
-from .models import case, spectrum
+from .models import BULBS, case, spectrum
 
 CALL = "nll(best_of_starts(nll, starts))"
 THREE_PEAKS = spectrum([4, 9, 14, 8, 3, 5, 15, 24, 13, 4, 3, 7, 12, 6])
@@ -22,6 +22,7 @@ exercise = Exercise(
         case(TWO_PEAKS, CALL, starts=[[-9.0, 5, 6], [2, 7, 3], [5, 7, 9]]),
         case(TWO_PEAKS, CALL, starts=[[1.5, 8, 3], [6, 6, 9], [-9, 5, 6]]),
         case(TWO_PEAKS, CALL, starts=[[5.0, 7, 9], [-9, 5, 6], [2, 7, 3]]),
+        case(BULBS, CALL, starts=[[0.5, 900], [1.2, 3000]]),  # an NLL above zero
     ],
     hidden=[
         case(ENDS_HIGH, CALL, starts=[[-9.0, 4, 5], [10, 9, 2], [11, 7, 1.5], [3, 12, 9]]),

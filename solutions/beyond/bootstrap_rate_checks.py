@@ -47,7 +47,7 @@ exercise = Exercise(
     ],
     slack=monte_carlo_error,
     seconds=60,
-    digits=3,
+    digits=2,
     hints=[
         "Make one generator, `rng = np.random.default_rng()`, before any loop. "
         "`rng.exponential(mean, size=len(gaps))` is then one simulated data set.",
@@ -63,6 +63,7 @@ def interval(gaps: np.ndarray, level: float, slip: str) -> list[float]:
     q = {
         "level_ignored": tails(0.95),
         "tails_not_halved": np.array([1 - level, level]),
+        "percentile_for_quantile": tails(level) / 100,
         "level_for_alpha": tails(1 - level),
     }.get(slip, tails(level))
     right = rate_quantiles(q, mean, size)
@@ -77,8 +78,11 @@ def interval(gaps: np.ndarray, level: float, slip: str) -> list[float]:
         "data_sets_too_large": rate_quantiles(q, mean, 10_000),
         "reflected": 2 / mean - right[::-1],
         "wald": (1 + stats.norm.ppf(q) / np.sqrt(size)) / mean,
+        "standard_error_used": (1 + stats.norm.ppf(q) * size * stats.invgamma.std(size)) / mean,
         "mean_in_loc": 1 / (mean + 1 / rate_quantiles(q, 1, size)),
     }.get(slip, right)
+    if slip == "reciprocals_averaged":
+        return [np.mean(1 / gaps), *bounds]
     if slip == "bootstrap_average":
         return [size / (size - 1) / mean, *bounds]
     return [mean if slip == "mean_for_rate" else 1 / mean, *bounds]
@@ -102,6 +106,11 @@ exercise.slips(
     reflected="You reflected the quantiles about the estimate. A percentile interval is the "
     "quantiles themselves.",
     wald="This is the Wald interval. Take quantiles of simulated estimates instead.",
+    standard_error_used="You go z bootstrap standard errors each side of the estimate. A "
+    "percentile interval is the quantiles of the simulated rates.",
+    percentile_for_quantile="Both bounds are far down the lower tail. `np.percentile` takes 0 to "
+    "100; for shares between 0 and 1 use `np.quantile`.",
+    reciprocals_averaged="You average 1 / gap. Average the gaps first, then take 1 over that.",
     level_ignored="You give a 95% interval whatever `level` is.",
     tails_not_halved="You leave 1 - level in each tail. That is for both together, so halve it.",
     level_for_alpha="You leave `level` outside the interval. It is the share inside.",

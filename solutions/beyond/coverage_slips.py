@@ -11,6 +11,7 @@ from .monte_carlo import FEWEST_DRAWS, share_error
 
 # No count's interval ends close to p, so a rounded critical value or a grid changes nothing.
 PUBLIC = [(0.15, 20, 0.95), (0.7, 8, 0.8), (0.06, 20, 0.9), (0.1, 15, 0.7), (0.45, 30, 0.5)]
+PUBLIC += [(0.88, 8, 0.9)]  # the count n matters here
 HIDDEN = [(0.25, 12, 0.9), (0.88, 25, 0.7), (0.1, 40, 0.8)]
 
 COUNTING_SLIPS = {

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 import numdifftools as nd
 import numpy as np
-from scipy import stats
+from scipy import optimize, stats
 
 from autograder.authoring import Band, Exercise, Match, Rows
 
@@ -52,7 +52,7 @@ exercise = Exercise(
         Band(name="intervals", layout=TABLE, centre="mle"),
     ],
     slack=search_error,
-    digits=3,
+    digits=2,
     hints=[
         "Reuse the inner function from `fit_positive` that undoes the logarithms. The Hessian is "
         "that of `nll` after it, at the estimates with the marked ones logged.",
@@ -67,6 +67,9 @@ def table(nll: Callable, start: np.ndarray, positive: np.ndarray, slip: str) -> 
     slope = np.where(positive, mle, 1)  # of each parameter against what is searched
     H = H if slip == "hessian_on_ordinary_scale" else H * np.outer(slope, slope)
     V = {"entrywise_inverse": 1 / H, "not_inverted": H}.get(slip, np.linalg.inv(H))
+    if slip == "hess_inv":
+        first = np.where(positive, np.log(start), start)
+        V = optimize.minimize(lambda x: nll(np.where(positive, np.exp(x), x)), first).hess_inv
     s = np.diag(V) if slip == "variance_for_se" else np.sqrt(np.diag(V))
     z = {"one_sided": stats.norm.ppf(0.95), "no_critical_value": 1}.get(slip, 1.96)
     se = {
@@ -91,6 +94,8 @@ exercise.slips(
     estimates_left_as_logs="Your marked estimates are still logarithms. Apply `np.exp`.",
     hessian_on_ordinary_scale="You take the Hessian on the ordinary scale, but then treat its "
     "standard errors as those of the logarithms. Differentiate on the search's scale.",
+    hess_inv="You used the optimiser's `hess_inv`, which is only its running guess. Measure the "
+    "Hessian with `nd.Hessian`.",
     entrywise_inverse="You inverted the Hessian entry by entry. Use `np.linalg.inv`.",
     not_inverted="You used the Hessian as the covariance matrix. The covariance is its inverse.",
     variance_for_se="You used the variance as the standard error. Take its square root.",

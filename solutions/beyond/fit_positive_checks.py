@@ -27,7 +27,7 @@ exercise = Exercise(
     hints=[
         "`values[positive]` picks the marked entries, and you can assign to it: "
         "`values[positive] = np.log(values[positive])`.",
-        "Work on `values.copy()`. Changing the array that the optimiser hands you can derail it.",
+        "Work on `values.copy()`. Assigning into `start` itself would change the caller's array.",
         "You need the way back twice, inside the search and on `fit.x`, so make it a function.",
     ],
 )
@@ -37,7 +37,7 @@ def search(nll: Callable, start: np.ndarray, positive: np.ndarray, slip: str) ->
     if slip == "no_search":
         return start
     marked = {"positive_ignored": False, "all_logged": True, "marks_reversed": ~positive}
-    logged = marked.get(slip, positive)
+    logged = np.asarray(marked.get(slip, positive))
 
     def back(x: np.ndarray) -> np.ndarray:
         return np.where(logged, np.exp(x), x)

@@ -46,13 +46,16 @@ def spoilt(simple: float, full: float, extra: int, boundary: bool, slip: str) ->
         "nlls_divided": simple / full,
         "not_clipped": 2 * drop,
         "not_clipped_nor_one": 2 * drop,
+        "boundary_ignored_not_clipped": 2 * drop,
         "absolute_value": abs(2 * drop),
     }.get(slip, max(2 * drop, 0))
     df = {"one_degree": 1, "a_degree_more": extra + 1}.get(slip, extra)
     tail = {"lower_tail": stats.chi2.cdf, "density": stats.chi2.pdf}.get(slip, stats.chi2.sf)
-    p_value = tail(statistic, df)
+    p_value = tail(statistic / (2 if slip == "statistic_halved" and boundary else 1), df)
     halved = {
         "boundary_ignored": False,
+        "boundary_ignored_not_clipped": False,
+        "statistic_halved": False,
         "always_halved": statistic > 0,
         "half_at_zero": boundary,
         "not_clipped_nor_one": boundary,
@@ -80,7 +83,11 @@ exercise.slips(
     two_tailed="You double the p-value. The chi-squared's upper tail already counts departures "
     "in both directions.",
     always_halved="You halve the p-value even when `boundary` is False.",
-    boundary_ignored="With `boundary=True` you return the usual p-value. Halve it.",
+    **dict.fromkeys(
+        ["boundary_ignored", "boundary_ignored_not_clipped"],
+        "With `boundary=True` you return the usual p-value. Halve it.",
+    ),
+    statistic_halved="On the boundary you halve the statistic. It is the p-value that is halved.",
     doubled_at_boundary="With `boundary=True` you double the p-value. Halve it.",
     half_at_zero="A statistic of 0 gets a p-value of 1, even on a boundary: every data set gives "
     "at least 0.",

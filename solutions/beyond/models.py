@@ -51,7 +51,7 @@ def case(model: str, call: str, **arrays: list) -> str:
     return "\n".join([model, *lines, call])
 
 
-FALLING = line([6.1, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
+FALLING = line([6.2, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
 SD_FIRST = line([3.9, 2.6, 2.8, 1.1, 1.3, -0.6, -0.4], order="sd, intercept, slope")
 STEADY = readings([4.6, 5.3, 5.9, 4.4, 5.1, 5.6])  # less scatter than the instrument's own
 BULBS = lifetimes([35, 160, 420, 900, 1500, 2900, 5200, 9800])

@@ -23,6 +23,8 @@ def covers(k: np.ndarray, p: float, n: int, level: float, slip: str) -> np.ndarr
     rise = stats.binom.logpmf(k, n, k / n) - stats.binom.logpmf(k, n, p)
     if slip == "log_of_zero":
         rise[[0, n]] = np.nan
+    if slip == "last_count_missing":
+        rise[n] = np.inf
     if slip == "logs_not_taken":
         rise = stats.binom.pmf(k, n, k / n) - stats.binom.pmf(k, n, p)
     if slip == "minimum_not_subtracted":
@@ -43,6 +45,8 @@ add_coverage_mistakes(
     "the NLL at the true `p` minus the NLL at the estimate, and is never negative.",
     log_of_zero="Your studies with no successes or no failures never cover. There `0 * np.log(0)` "
     "is NaN, which fails every comparison. `stats.binom.logpmf` gets them right.",
+    last_count_missing="You never count a study with n successes. `range(n)` stops at n - 1, so "
+    "use `range(n + 1)`.",
     wald="This is the Wald interval's coverage. Compare NLLs instead.",
     logs_not_taken="You compare probabilities. The cutoff is for their logarithms: use `.logpmf`.",
     minimum_not_subtracted="You compare the NLL itself with the cutoff. First subtract the "

@@ -59,6 +59,7 @@ def residuals(counts: np.ndarray, model: Any, u: np.ndarray, slip: str) -> np.nd
     return {
         "left_uniform": share,
         "cdf_for_ppf": stats.norm.cdf(share),
+        "own_quantiles": model.ppf(share),
         "pearson": (counts - model.mean()) / model.std(),
         "sorted": np.sort(stats.norm.ppf(share)),
     }.get(slip, stats.norm.ppf(share))
@@ -81,6 +82,8 @@ exercise.slips(
     left_uniform="These are the probabilities. Turn them into normal quantiles with "
     "`stats.norm.ppf`.",
     cdf_for_ppf="You finish with `stats.norm.cdf`. Quantiles come from `.ppf`.",
+    own_quantiles="You finish with `model.ppf`, which just gives the counts back. Use "
+    "`stats.norm.ppf`.",
     pearson="These are Pearson residuals, (count - mean) / sd. Use the model's `.cdf` instead.",
     sorted="You sorted the residuals. Keep them in the order of the counts.",
 )

@@ -51,6 +51,7 @@ def drop(nll: Callable, params: np.ndarray, slip: str) -> float:
     eigenvalues = np.linalg.eigvalsh(H)
     bowl = {
         "never_infinite": True,
+        "test_reversed": eigenvalues.min() <= 0,
         "diagonal_tested": np.diag(H).min() > 0,
         "determinant_tested": np.linalg.det(H) > 0,
         "entries_tested": H.min() > 0,
@@ -79,6 +80,8 @@ exercise.slips(
     entrywise_product="You multiplied with `*`, entry by entry. Matrix products need `@`.",
     never_infinite="You apply the formula even where the NLL is not a bowl. Return `np.inf` "
     "unless all the eigenvalues are positive, the smallest included.",
+    test_reversed="Your test is the wrong way round. Positive eigenvalues mean a bowl, and a "
+    "finite drop.",
     diagonal_tested="You test the diagonal of H. The NLL can curve up along every axis and still "
     "curve down between them, so test the eigenvalues.",
     determinant_tested="You test the determinant of H, which is also positive when two "

@@ -21,10 +21,12 @@ def covers(k: np.ndarray, p: float, n: int, level: float, slip: str) -> np.ndarr
     variance = {
         "true_p_in_se": p * (1 - p) / n,
         "n_missing": estimate * (1 - estimate),
+        "studies_for_n": estimate * (1 - estimate) / 10_000,
         "n_outside_root": estimate * (1 - estimate) / n**2,
     }.get(slip, estimate * (1 - estimate) / n)
     z = {
         "one_sided": stats.norm.ppf(level),
+        "cdf_for_ppf": stats.norm.cdf((1 + level) / 2),
         "no_critical_value": 1,
         "negative_critical_value": stats.norm.ppf((1 - level) / 2),
     }.get(slip, stats.norm.ppf((1 + level) / 2))
@@ -40,8 +42,12 @@ add_coverage_mistakes(
     true_p_in_se="Your standard error uses the true `p`, or the spread of all the estimates. A "
     "study knows neither: it must use its own estimate.",
     n_missing="Your standard error is that of a single trial. Divide the variance by `n`.",
-    n_outside_root="Your intervals are far too narrow. Divide by `n` inside the square root.",
-    variance_for_se="You used the variance as the standard error. Take its square root.",
+    **dict.fromkeys(
+        ["n_outside_root", "studies_for_n", "variance_for_se"],
+        "Your intervals are far too narrow. Check the standard error: divide by `n`, not by the "
+        "number of studies, and then take the square root of it all.",
+    ),
+    cdf_for_ppf="Your critical value comes from `stats.norm.cdf`. Quantiles come from `.ppf`.",
     one_sided="Your critical value is the one-sided one. Half of 1 - level goes in each tail.",
     no_critical_value="Your intervals reach one standard error each way, whatever `level` is.",
     negative_critical_value="None of your intervals covers. Is the critical value negative, or "

@@ -96,7 +96,8 @@ def test_fit_positive_gets_as_low_as_minuit(keys):
 def test_best_of_starts_finds_the_deepest_valley_of_all(keys):
     for case in keys["best_of_starts"].cases:
         nll, starts = arguments(keys["best_of_starts"], case)
-        lowest = min(migrad(nll, [5, 9, x], [True, True, False]).fval for x in range(1, 13, 2))
+        tries = [[5, 9, x] for x in range(1, 13, 2)] if starts.shape[1] == 3 else starts
+        lowest = min(migrad(nll, row, [True] * len(row)).fval for row in tries)
         assert nll(best_of_starts(nll, starts)) == pytest.approx(lowest, abs=1e-4)
 
 

@@ -22,7 +22,7 @@ def right_converged_only(nll, starts):
 
 
 def right_table(nll, starts):
-    ends = pd.DataFrame([search(nll, start).x for start in starts], columns=list("abc"))
+    ends = pd.DataFrame([search(nll, start).x for start in starts]).add_prefix("p")
     return ends.loc[ends.apply(nll, axis=1).idxmin()]
 
 
@@ -55,3 +55,17 @@ def wrong_lowest_not_updated(nll, starts):
 def wrong_whole_fit(nll, starts):
     "whole fit"
     return search(nll, right_running_best(nll, starts))
+
+
+def wrong_lowest_starts_at_zero(nll, starts):
+    "no return"
+    lowest, best = 0, None
+    for fit in (search(nll, start) for start in starts):
+        if fit.fun < lowest:
+            lowest, best = fit.fun, fit.x
+    return best
+
+
+def wrong_all_at_once(nll, starts):
+    "several starts"
+    return search(nll, starts).x

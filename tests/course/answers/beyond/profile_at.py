@@ -44,3 +44,13 @@ def wrong_no_search(nll, start, positive, index, value):
 def wrong_parameters(nll, start, positive, index, value):
     "wrong shape"
     return start
+
+
+def wrong_marks_not_shortened(nll, start, positive, index, value):
+    "mask length"
+    return np.delete(start, index)[positive]
+
+
+def wrong_result_taken_for_a_fit(nll, start, positive, index, value):
+    "already the parameters"
+    return optimize.minimize(nll, start).x.fun

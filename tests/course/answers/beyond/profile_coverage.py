@@ -36,3 +36,10 @@ def wrong_way_round(p, n, level):
     k = np.random.binomial(n, p, 10_000)
     rise = stats.binom.logpmf(k, n, p) - stats.binom.logpmf(k, n, k / n)
     return np.mean(rise <= stats.chi2.ppf(level, 1) / 2)
+
+
+def wrong_range(p, n, level):
+    "last count missing"
+    k = np.arange(n)
+    rise = stats.binom.logpmf(k, n, k / n) - stats.binom.logpmf(k, n, p)
+    return stats.binom.pmf(k, n, p) @ (rise <= stats.chi2.ppf(level, 1) / 2)
