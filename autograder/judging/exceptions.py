@@ -75,6 +75,22 @@ RULES = [
         "In Python `^` is not a power. Write `x**2`.",
     ),
     (
+        "already the parameters",
+        r"ndarray' object has no attribute '(x|fun|success)'",
+        "This is a plain array, not an optimiser's result, so it has no `.{0}`.",
+    ),
+    (
+        "mask length",
+        r"boolean index did not match",
+        "An array of True and False must be as long as the array that it picks from. If you "
+        "dropped an entry from one, drop it from the other too.",
+    ),
+    (
+        "several starts",
+        r"'x0' must only have one dimension",
+        "`minimize` takes one start at a time, as a flat array. Loop over the rows of a table.",
+    ),
+    (
         "named index",
         r"only integers, slices.*\n.*\[\s*[\"']|indices must be integers.*not str"
         r"|ndarray' object has no attribute '(?:i?loc|index|values|\w{1,2})'",
