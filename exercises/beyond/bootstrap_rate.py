@@ -20,7 +20,7 @@ bootstrap_rate(gaps, 0.95)
 returns
 
 ```text
-[0.702, 0.389, 1.63]
+[0.7, 0.39, 1.6]
 ```
 
 Check your work with: mlelab check bootstrap_rate.py

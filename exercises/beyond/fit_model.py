@@ -15,7 +15,7 @@ No estimate in the checks lies on a boundary.
 For example,
 
 ```python
-y = np.array([6.1, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
+y = np.array([6.2, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
 x = np.arange(len(y))
 
 def nll(params):  # a straight line with normal scatter
@@ -31,10 +31,10 @@ fit_model(nll, start, positive)
 returns
 
 ```text
-   mle      se    lwr    upr
-  6.22   0.203   5.83   6.62
--0.625  0.0486  -0.72  -0.53
- 0.315  0.0787  0.193  0.514
+  mle     se    lwr    upr
+  6.3    0.2    5.9    6.7
+-0.63  0.048  -0.73  -0.54
+ 0.31  0.078   0.19   0.51
 ```
 
 Check your work with: mlelab check fit_model.py

@@ -12,7 +12,7 @@ that is allowed, even when that lies at a boundary, with a parameter all but zer
 For example,
 
 ```python
-y = np.array([6.1, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
+y = np.array([6.2, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
 x = np.arange(len(y))
 
 def nll(params):  # a straight line with normal scatter
@@ -28,7 +28,7 @@ nll(fit_positive(nll, start, positive))
 returns
 
 ```text
--5.25
+-5.35
 ```
 
 Check your work with: mlelab check fit_positive.py

@@ -9,7 +9,7 @@ that you reach, to within 0.01.
 For example,
 
 ```python
-y = np.array([6.1, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
+y = np.array([6.2, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
 x = np.arange(len(y))
 
 def nll(params):  # a straight line with normal scatter
@@ -25,7 +25,7 @@ profile_at(nll, start, positive, 1, -0.5)
 returns
 
 ```text
--2.83
+-2.64
 ```
 
 Check your work with: mlelab check profile_at.py

@@ -15,7 +15,7 @@ Return that drop. If any eigenvalue is zero or negative, there is no such bowl: 
 For example,
 
 ```python
-y = np.array([6.1, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
+y = np.array([6.2, 5.9, 4.6, 4.4, 4.1, 2.7, 2.9, 1.6])
 x = np.arange(len(y))
 
 def nll(params):  # a straight line with normal scatter
@@ -30,7 +30,7 @@ remaining_drop(nll, params)
 returns
 
 ```text
-0.288
+0.172
 ```
 
 Check your work with: mlelab check remaining_drop.py
