@@ -1,6 +1,7 @@
 """The command that publishes a course."""
 
 import re
+import sys
 from argparse import Namespace
 from typing import Any
 
@@ -27,6 +28,8 @@ def build(arguments: Namespace) -> None:
     from mlelab.course import Course
 
     course = Course.find(arguments.course)
+    # If Jupyter has installed it, jsonschema spends over a second on this unused URL grammar.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     from mlelab.publish.build import build as build_edition  # Sphinx is slow to import
 
     url = arguments.url and arguments.url.rstrip("/") + "/"

@@ -1,8 +1,11 @@
 """Build an edition of a course: its site, kit and handouts."""
 
+import gc
+import hashlib
 import os
 import shutil
 import sys
+import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +21,8 @@ from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 
 from autograder.errors import UserError
 from autograder.files import write_atomically
-from mlelab.course import PACKAGE, Course
+from mlelab.course import PACKAGE, SETTINGS, Course
 from mlelab.publish.handouts import build_handouts
-from mlelab.publish.notebook import notebook_text
 from mlelab.publish.site.links import KIT
 from mlelab.publish.workspace import write_kit
 
@@ -30,7 +32,9 @@ BANNER = "Instructor's edition, with solutions. Do not publish it."
 def build(course: Course, solutions: bool = False, url: str = "") -> Path:
     """Returns the edition's folder. A build that fails leaves the last good site in place."""
     settings = _settings(course, solutions, url)
-    assignments = [course.assignment(name) for name in course.names]
+    for name in course.names:
+        course.assignment(name)  # imported once, before the pages' processes branch off
+    gc.freeze()  # or each of them would comb through every library's objects
     out = (Path.cwd() if course.root.is_relative_to(PACKAGE) else course.root) / "_build"
     out = out / "instructor" if solutions else out
     # Each edition has its own cache, so nothing that one has read can reach the other.
@@ -40,11 +44,12 @@ def build(course: Course, solutions: bool = False, url: str = "") -> Path:
         site = cache / "html"  # written afresh each time, so that nothing stale lingers
         _remove(site)
 
-        print("Packing the kit", flush=True)  # first: it names a faulty exercise within seconds
-        write_kit(course, site / KIT)
-        for assignment in assignments:
-            notebook = site / "downloads" / f"{assignment.name}.ipynb"
-            write_atomically(notebook, notebook_text(assignment))
+        kit = _kit(course, cache)  # first: it names a faulty exercise within seconds
+        write_atomically(site / KIT, kit.read_bytes())
+        with zipfile.ZipFile(kit) as archive:
+            for name in course.names:
+                notebook = archive.read(f"{kit.stem}/{name}/{name}.ipynb")
+                write_atomically(site / "downloads" / f"{name}.ipynb", notebook)
 
         _write_pages(course, site, settings)
 
@@ -53,10 +58,25 @@ def build(course: Course, solutions: bool = False, url: str = "") -> Path:
         for pdf in [*out.glob("handouts/*.pdf"), *out.glob("handouts/letter/*.pdf")]:
             write_atomically(site / pdf.relative_to(out), pdf.read_bytes())
 
-        write_atomically(out / "kit" / Path(KIT).name, (site / KIT).read_bytes())
+        write_atomically(out / "kit" / kit.name, kit.read_bytes())
         _remove(out / "html")
         site.rename(out / "html")
     return out
+
+
+def _kit(course: Course, cache: Path) -> Path:
+    """The kit, packed again only if the exercises or mlelab itself have changed."""
+    folders = [course.root / "solutions", PACKAGE, PACKAGE.with_name("autograder")]
+    paths = [course.root / SETTINGS, *(path for folder in folders for path in folder.rglob("*.*"))]
+    digest = hashlib.sha256()
+    for path in sorted(path for path in paths if path.is_file() and path.suffix != ".pyc"):
+        digest.update(bytes(path) + path.read_bytes())
+    kit = cache / "kit" / digest.hexdigest()[:24] / Path(KIT).name
+    if not kit.exists():
+        print("Packing the kit", flush=True)
+        _remove(cache / "kit")
+        write_kit(course, kit)
+    return kit
 
 
 def _settings(course: Course, solutions: bool, url: str) -> dict[str, Any]:
@@ -105,6 +125,7 @@ def _write_pages(course: Course, site: Path, settings: dict[str, Any]) -> None:
                 parallel=min(os.cpu_count() or 1, 8),
             )
             app.connect("source-read", lambda _, page, __: print(f"Reading {page}", flush=True))
+            app.builder.allow_parallel = False  # to write a page is quicker than to fork for it
             app.build(force_all=True)
     except SphinxError as error:
         raise UserError(f"The site was not built: {error}") from error
