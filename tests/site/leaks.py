@@ -8,8 +8,8 @@ SOLUTION = re.compile(r"(?s)### BEGIN SOLUTION(.*?)### END SOLUTION")
 
 
 def squeezed(text):
-    """Text less whatever highlighting, line breaks, JSON or typography would change."""
-    return re.sub(r"""\\n|[\s\\"'‘’“”`*]""", "", text)
+    """Text less whatever highlighting, line breaks, Markdown, JSON or typography would change."""
+    return re.sub(r"""\\n|[\s\\"'‘’“”`*>]""", "", text)
 
 
 def readable(folder, patterns=("*",)):
