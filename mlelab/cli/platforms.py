@@ -54,4 +54,4 @@ def gradescope(arguments: argparse.Namespace) -> None:
     if key.questions:
         print("Enable manual grading, and add these questions to the outline:")
     for question in key.questions:
-        print(f"  {question.heading} ({question.points:g} points)")
+        print(f"  {question.heading} (out of {question.points:g})")

@@ -27,9 +27,12 @@ CUT_SHORT = (
 )
 
 
+def packed(root: Path) -> tuple[Course, str]:
+    return Course.find(root / "source/course"), (root / "source/assignment").read_text("utf-8")
+
+
 def main(root: Path, seconds: float) -> None:
-    course = Course.find(root / "source" / "course")
-    assignment = (root / "source" / "assignment").read_text("utf-8")
+    course, assignment = packed(root)
     isolation: Isolation = "user" if unavailable() else "confined"
     secrets = [root / name for name in ("source", "submission", "results", "cache")]
     with open_grader(course, assignment, isolation, secrets, servers=1) as grader:

@@ -28,6 +28,6 @@ cp -R "$root/source/packages/." "$libraries"
 chmod -R a+rX "$libraries/autograder" "$libraries/mlelab"
 
 # Record the keys now, so that no submission waits for them and a broken course fails the build.
-XDG_CACHE_HOME=$root/cache "$python" -I -c 'import sys, pathlib, mlelab.course as c
-c.Course.find(pathlib.Path(sys.argv[1])).key(sys.argv[2])' \
-    "$root/source/course" "$(cat "$root/source/assignment")"
+XDG_CACHE_HOME=$root/cache "$python" -I -c 'import sys, mlelab.platforms.gradescope.run as run
+course, assignment = run.packed(run.Path(sys.argv[1]))
+course.key(assignment)' "$root"

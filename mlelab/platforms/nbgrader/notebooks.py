@@ -74,7 +74,8 @@ def marked_notebook(key: AssignmentKey, graded: Graded) -> NotebookNode:
 
 def _marked_item(item: Key, graded: Graded, key: AssignmentKey) -> Iterator[NotebookNode]:
     verdict, mark = graded.verdicts[item.name], graded.record["items"][item.name]
-    yield v4.new_markdown_cell(f"## {item.number} {item.title}{' (extra)' * item.extra_credit}")
+    extra = " (extra credit)" * item.extra_credit
+    yield v4.new_markdown_cell(f"## {item.number} {item.title}{extra}")
     if item is next(other for other in key.items if other.function == item.function):
         code = f"# From {verdict.origin}\n{verdict.code}" if verdict.code else "# No answer found."
         yield _label(v4.new_code_cell(code, id=answer_id(item.name)), is_answer=True)
