@@ -19,6 +19,10 @@ KINDS = {
 # On paper nothing folds away, so every tab and dropdown is printed under its title.
 TITLES = ".admonition-title, summary"
 LABELS = ".sd-tab-label, .sd-card-title, .rubric, .exercise-part, .code-block-caption"
+NEVER_LAST = """
+    .exercise-signature, .exercise-call, .exercise-example > :last-child,
+    .written > .exercise-statement > :last-child
+"""
 INTRODUCED = "div.math, ul, ol, div.cell, div[class*=highlight-]"
 
 
@@ -42,9 +46,7 @@ def keep_together(article: Tag) -> None:
         result = cell.select_one(".cell_output :is(pre, table)")
         if result and (code := cell.select_one(".cell_input")):
             call(code, "lead-in")
-    for part in article.select(
-        ".exercise-signature, .exercise-call, .exercise-example > :last-child"
-    ):
+    for part in article.select(NEVER_LAST):
         call(part.wrap(Tag(name="div")), "lead-in")
 
 

@@ -132,7 +132,10 @@
   let count = calc.min(20, 6 + calc.ceil(3 * points))
   block(above: 0pt, below: 2em, for n in range(count) {
     let sticky = n < 4 or count - n in (2, 3, 4)  // a page break leaves several on each side
-    block(width: 100%, height: 8mm, spacing: 0pt, sticky: sticky, stroke: (bottom: hairline))
+    block(
+      width: 100%, height: 8mm, spacing: 0pt, sticky: sticky, breakable: false,
+      stroke: (bottom: hairline),
+    )
   })
 }
 
