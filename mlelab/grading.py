@@ -12,6 +12,8 @@ from autograder.batch.records import Record
 from autograder.batch.sandboxes import Sandboxes
 from autograder.errors import UserError
 from autograder.intake import find_submissions
+from autograder.marking.hand import HandMarks
+from autograder.marking.pages import write_pages
 from autograder.sandbox import Isolation, unavailable
 from mlelab.course import PACKAGE, Course
 
@@ -51,8 +53,8 @@ def grade_submissions(
     out: Path,
     isolation: Isolation,
     jobs: int | None,
-) -> tuple[Record, int]:
-    """The results, and how many students were graded afresh."""
+) -> tuple[Record, int, list[str]]:
+    """The results, how many students were graded afresh, and notes on the hand marks."""
     course.folder(assignment)
     if isolation == "confined" and (reason := unavailable()):
         raise UserError(
@@ -67,7 +69,14 @@ def grade_submissions(
         newcomers = {s.id for s in intake.submissions} - {record["id"] for record in to.earlier}
         servers = min(jobs, len(newcomers))
         with open_grader(course, assignment, isolation, [submissions, out], servers) as grader:
-            return grade_class(intake, grader, to, jobs)
+            key = grader.key
+            points = {item.name: item.points for item in key.items}
+            points |= {question.name: question.points for question in key.questions}
+            marks = HandMarks(out, (s.id for s in intake.submissions), points, to.earlier)
+            results, changed = grade_class(intake, grader, to, jobs, marks.fold)
+        notes = marks.update_sheet(results["students"])
+        write_pages(out, key, results["students"])
+    return results, changed, notes
 
 
 def _cores() -> int:

@@ -1,7 +1,7 @@
 """Grade every submission, a thread to each job, and publish the results."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor, as_completed
 
 from autograder.batch.folder import OutFolder
@@ -11,8 +11,13 @@ from autograder.batch.records import Record, Student
 from autograder.intake import Intake, Submission
 
 
-def grade_class(intake: Intake, grader: Grader, out: OutFolder, jobs: int) -> tuple[Record, int]:
-    """The results, and how many submissions were not as an earlier run left them."""
+def grade_class(
+    intake: Intake, grader: Grader, out: OutFolder, jobs: int, amend: Callable[[Record], Record]
+) -> tuple[Record, int]:
+    """The results, and how many submissions were not as an earlier run left them.
+
+    `amend` has the last word on each record: it is how hand marks come in.
+    """
 
     def update(submission: Submission) -> bool:
         earlier = out.findings(submission.id)
@@ -35,7 +40,7 @@ def grade_class(intake: Intake, grader: Grader, out: OutFolder, jobs: int) -> tu
         "scheme": intake.scheme,
         "skipped": intake.skipped,
     }
-    return publish(out, grader.key, students, about), changed
+    return publish(out, grader.key, students, about, amend), changed
 
 
 def _with_progress(futures: list[Future[bool]]) -> Iterable[Future[bool]]:

@@ -1,10 +1,7 @@
 """One self-contained page for a student."""
 
-from functools import cache
-from pathlib import Path
-from typing import Any
-
 from autograder.batch.findings import Findings
+from autograder.batch.pages import template
 from autograder.batch.records import Record
 from autograder.batch.text import digest
 from autograder.judging.key import AssignmentKey
@@ -20,7 +17,7 @@ def first_line(record: Record, findings: Findings, key: AssignmentKey) -> str:
 
 def page(record: Record, findings: Findings, key: AssignmentKey) -> str:
     flagged = "\n".join(findings.flags)
-    body = _template().render(
+    body = template("batch/feedback.html.jinja").render(
         student=record,
         key=key,
         verdicts=findings.verdicts(key),
@@ -28,17 +25,3 @@ def page(record: Record, findings: Findings, key: AssignmentKey) -> str:
         about_files=findings.flags + [text for text in findings.unread if text not in flagged],
     )
     return first_line(record, findings, key) + body
-
-
-@cache
-def _template() -> Any:
-    import jinja2  # an unchanged class needs no page
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("feedback.html.jinja")

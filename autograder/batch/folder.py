@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 
 import filelock
@@ -57,19 +58,30 @@ def open_folder(path: Path, assignment: str) -> Iterator[OutFolder]:
         yield OutFolder(path, _earlier_records(path, assignment))
 
 
+def read_results(path: Path, advice: str = "") -> Record:
+    try:
+        results = json.loads((path / RESULTS).read_bytes())
+        if results["format"] > FORMAT:
+            raise UserError(f"{path} holds results in a newer format. {advice}")
+        # Looking these up here is what shows that the file is ours.
+        absent = sorted(results.get("absent", []), key=itemgetter("id"))
+        students = sorted(results["students"], key=itemgetter("id"))
+        return results | {
+            "assignment": results["assignment"],
+            "students": students,
+            "absent": absent,
+        }
+    except (ValueError, KeyError, TypeError):
+        raise UserError(f"{path / RESULTS} is damaged, or not ours. {advice}") from None
+
+
 def _earlier_records(path: Path, assignment: str) -> list[Record]:
     elsewhere = "Choose another folder for the results."
     if not (path / RESULTS).exists():
         if (path / GRADES).exists():
             raise UserError(f"{path / GRADES} would be overwritten. {elsewhere}")
         return []
-    try:
-        results = json.loads((path / RESULTS).read_bytes())
-        if results["format"] > FORMAT:
-            raise UserError(f"{path} holds results in a newer format. {elsewhere}")
-        if (held := results["assignment"]) != assignment:
-            raise UserError(f"{path} holds the results of '{short_line(held)}'. {elsewhere}")
-        records = [*results["students"], *results.get("absent", [])]
-        return sorted(records, key=lambda record: record["id"])
-    except (ValueError, KeyError, TypeError):
-        raise UserError(f"{path / RESULTS} is damaged, or not ours. {elsewhere}") from None
+    results = read_results(path, elsewhere)
+    if (held := results["assignment"]) != assignment:
+        raise UserError(f"{path} holds the results of '{short_line(held)}'. {elsewhere}")
+    return sorted([*results["students"], *results["absent"]], key=itemgetter("id"))

@@ -4,21 +4,26 @@ import csv
 import io
 import json
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import msgspec
 
 from autograder.batch import feedback
 from autograder.batch.folder import ABSENT, FEEDBACK, FORMAT, GRADES, RESULTS, OutFolder
-from autograder.batch.records import Record, Student, record
+from autograder.batch.pages import first_line
+from autograder.batch.records import Record, Student, all_marks, record
 from autograder.batch.text import file_stem, on_disk, spreadsheet_text
 from autograder.files import write_atomically
 from autograder.judging.key import AssignmentKey
 
 
 def publish(
-    out: OutFolder, key: AssignmentKey, students: Sequence[Student], about: Record
+    out: OutFolder,
+    key: AssignmentKey,
+    students: Sequence[Student],
+    about: Record,
+    amend: Callable[[Record], Record],
 ) -> Record:
     """Write everything, and return the results. `about` has facts about the run as a whole."""
     pages = _page_names([student.id for student in students])
@@ -26,9 +31,10 @@ def publish(
     records = []
     for student in students:
         findings = out.findings(student.id)
-        result = record(student, findings, key) | {"page": f"{FEEDBACK}/{pages[student.id]}"}
+        result = amend(record(student, findings, key))
+        result["page"] = f"{FEEDBACK}/{pages[student.id]}"
         path = out.path / on_disk(result["page"])
-        if _first_line(path) != feedback.first_line(result, findings, key):
+        if first_line(path) != feedback.first_line(result, findings, key):
             write_atomically(path, feedback.page(result, findings, key))
             (out.path / ABSENT / path.name).unlink(missing_ok=True)
         records.append(result)
@@ -46,16 +52,9 @@ def _page_names(ids: list[str]) -> dict[str, str]:
     return {id_: f"{file_stem(id_, clashes=spellings[id_.casefold()] > 1)}.html" for id_ in ids}
 
 
-def _first_line(path: Path) -> str:
-    if not path.is_file():
-        return ""
-    with path.open(encoding="utf-8", errors="replace") as file:
-        return file.readline(200)
-
-
 def _set_aside_other_pages(out: Path, current: set[str]) -> None:
     for path in list((out / FEEDBACK).glob("*.html")):
-        if path.name not in current and _first_line(path).startswith(feedback.OPENING):
+        if path.name not in current and first_line(path).startswith(feedback.OPENING):
             (out / ABSENT).mkdir(exist_ok=True)
             path.replace(out / ABSENT / path.name)
 
@@ -68,7 +67,7 @@ def _grades(records: list[Record], key: AssignmentKey) -> bytes:
     totals = ["id", "name", "score", "max_score", "pending"]
     rows: list[list[object]] = [[*totals, *key.names, "flags"]]
     for student in records:
-        marks = student["items"] | student["written"]
+        marks = all_marks(student)
         scores = [marks[name]["score"] for name in key.names]
         rows.append([*(student[name] for name in totals), *scores, " | ".join(student["flags"])])
     table = io.StringIO()

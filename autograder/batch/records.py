@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from autograder.batch.findings import Findings
-from autograder.batch.text import short_line
+from autograder.batch.text import digest, short_line
 from autograder.judging.key import AssignmentKey, Key, Question
 from autograder.judging.verdict import Verdict
 
@@ -44,26 +44,32 @@ def record(student: Student, findings: Findings, key: AssignmentKey) -> Record:
     }
 
 
+def all_marks(student: Record) -> dict[str, Record]:
+    return student["items"] | student["written"]
+
+
 def totals(items: dict[str, Record], written: dict[str, Record]) -> Record:
     """After a fault of the grader there is no total, so that none can pass for a low mark."""
     marks = [*items.values(), *written.values()]
     has_fault = any(item["score"] is None for item in items.values())
     return {
-        "score": None if has_fault else _tidy(sum(mark["score"] or 0 for mark in marks)),
-        "max_score": _tidy(sum(m["max_score"] for m in marks if not m.get("extra_credit"))),
-        "pending": _tidy(sum(mark["max_score"] for mark in marks if mark["score"] is None)),
+        "score": None if has_fault else tidy(sum(mark["score"] or 0 for mark in marks)),
+        "max_score": tidy(sum(m["max_score"] for m in marks if not m.get("extra_credit"))),
+        "pending": tidy(sum(mark["max_score"] for mark in marks if mark["score"] is None)),
     }
 
 
 def _item(key: Key, verdict: Verdict | None) -> Record:
     return {
         "status": verdict.status if verdict else PENDING,
-        "score": _tidy(key.points * verdict.share) if verdict else None,
-        "max_score": _tidy(key.points),
+        "score": tidy(key.points * verdict.share) if verdict else None,
+        "max_score": tidy(key.points),
         "extra_credit": key.extra_credit,
         "cause": verdict.cause if verdict else "",
         "parts": verdict.parts if verdict else {},
         "feedback": verdict.feedback() if verdict else NOT_GRADED,
+        "advice": verdict.advice if verdict else "",
+        "version": _version(verdict.code) if verdict else "",
     }
 
 
@@ -74,11 +80,17 @@ def _written(question: Question, answers: list[tuple[str, str]] | None) -> Recor
     return {
         "status": "missing" if answers == [] else PENDING,
         "score": 0 if answers == [] else None,
-        "max_score": _tidy(question.points),
+        "max_score": tidy(question.points),
         "text": "\n\n".join(texts),
+        "version": "" if answers is None else _version(*(text for _, text in found)),
     }
 
 
-def _tidy(points: float) -> float:
+def _version(*texts: str) -> str:
+    """Tells whether work has changed since a person marked it. Spacing is no change."""
+    return f"v{digest(sorted(text.split() for text in texts))[:10]}"
+
+
+def tidy(points: float) -> float:
     points = round(points, 4)
     return int(points) if points == int(points) else points

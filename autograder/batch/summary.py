@@ -32,17 +32,17 @@ def _lines(results: Record, changed: int, out: Path) -> Iterator[str]:
         yield f"Not in the scores yet: {_count(waiting, 'written answer')} to be marked."
     if results["isolation"] == "none":
         yield "Students' code ran unconfined."
-    yield from _section(
-        "Need a look:", [f"{_who(s)}: {flag}" for s in students for flag in s["flags"]]
+    yield from section(
+        "Need a look:", [f"{who(s)}: {flag}" for s in students for flag in s["flags"]]
     )
-    yield from _section(
+    yield from section(
         "A written answer is missing, and may be in a file that was not read:",
-        [f"{_who(s)}: {s['unread'][0]}" for s in students if _may_be_unread(s)],
+        [f"{who(s)}: {s['unread'][0]}" for s in students if _may_be_unread(s)],
     )
-    yield from _section("Counted for nobody:", results["skipped"])
-    yield from _section(
+    yield from section("Counted for nobody:", results["skipped"])
+    yield from section(
         f"Graded earlier but absent now (their marks are under '{ABSENT}' in {RESULTS}):",
-        list(map(_who, results["absent"])),
+        list(map(who, results["absent"])),
     )
     yield ""
     yield f"{GRADES}, {RESULTS} and {FEEDBACK}/ are in {out}"
@@ -55,11 +55,11 @@ def _may_be_unread(student: Record) -> bool:
     return missing and bool(student["unread"]) and set(student["flags"]) <= {"late"}
 
 
-def _section(title: str, lines: list[str]) -> list[str]:
+def section(title: str, lines: list[str]) -> list[str]:
     return ["", title, *(f"  {line}" for line in lines)] if lines else []
 
 
-def _who(student: Record) -> str:
+def who(student: Record) -> str:
     name = student.get("name", student["id"])
     return name if name == student["id"] else f"{student['id']} ({name})"
 

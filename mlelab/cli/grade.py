@@ -23,18 +23,21 @@ def register(commands: Any) -> None:
 
 
 def grade(arguments: argparse.Namespace) -> int:
-    """Grade a class: results.json, grades.csv and a feedback page for each student.
+    """Grade a class: marks, a feedback page for each student, a marking page and a report.
 
-    Run it again at any time: only what has changed is graded.
+    Run it again at any time: only what has changed is graded, and your marks in marks.xlsx count.
     """
     if arguments.jobs is not None and arguments.jobs < 1:
         raise UserError("--jobs must be 1 or more.")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the cores are for students' code
-    from autograder.batch.summary import has_faults, summary
+    from autograder.batch.summary import has_faults, section, summary
+    from autograder.batch.text import printable
+    from autograder.marking.pages import REPORT, WRITTEN
+    from autograder.marking.rows import MARKS
     from mlelab.course import Course
     from mlelab.grading import grade_submissions
 
-    results, changed = grade_submissions(
+    results, changed, notes = grade_submissions(
         Course.find(arguments.course),
         arguments.assignment,
         arguments.submissions,
@@ -43,4 +46,7 @@ def grade(arguments: argparse.Namespace) -> int:
         arguments.jobs,
     )
     print(summary(results, changed, arguments.out))
+    print(f"Mark {WRITTEN} in {MARKS}, then run this again. {REPORT} shows how the class did.")
+    for line in section("Hand marks:", notes):
+        print(printable(line))
     return 1 if has_faults(results) else 0

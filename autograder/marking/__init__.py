@@ -1,0 +1,1 @@
+"""What a person does after the grader: marks by hand, the marking page, the class report."""
