@@ -248,7 +248,9 @@ def test_a_written_answer_is_marked_in_formgrader(browser, room, formgrader):  #
     page = browser.new_page()
     page.set_default_timeout(120_000)
     page.route(lambda url: not url.startswith("http://127.0.0.1"), lambda route: route.abort())
-    page.goto(f"{formgrader}/gradebook/lab/lab?token=t")
+    page.goto(f"{formgrader}/gradebook/lab/lab")
+    page.fill("#password_input", "t")
+    page.keyboard.press("Enter")
     page.get_by_text("Submission #2").wait_for()
     page.goto(address)
     page.locator(f"input#{FROGS}-check[placeholder='1']").wait_for()  # the automatic mark
@@ -257,7 +259,7 @@ def test_a_written_answer_is_marked_in_formgrader(browser, room, formgrader):  #
     with page.expect_response(lambda response: response.request.method == "PUT"):
         page.fill("input#detection_estimate", "0.5")
         page.keyboard.press("Tab")
-    page.goto((room.root / "feedback/ada/lab/lab.html").as_uri())
+    page.set_content((room.root / "feedback/ada/lab/lab.html").read_text())
     assert "plot: not yet" in page.inner_text("body")
     assert page.evaluate("window.ran") is None
     again = page.request.post(f"{formgrader}/api/submission/lab/renamed/autograde?token=t")
