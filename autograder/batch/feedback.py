@@ -22,6 +22,10 @@ def page(record: Record, findings: Findings, key: AssignmentKey) -> str:
         key=key,
         verdicts=findings.verdicts(key),
         sketch=sketch,
-        about_files=findings.flags + [text for text in findings.unread if text not in flagged],
+        about_files=[
+            *findings.flags,
+            *(text for text in findings.unread if text not in flagged),
+            *findings.syntax_errors,
+        ],
     )
     return first_line(record, findings, key) + body

@@ -15,6 +15,7 @@ class Findings:
     faults: dict[str, str] = field(default_factory=dict)  # why the grader failed on an item
     written: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # origin and text
     unread: list[str] = field(default_factory=list)  # files that could not be used, and why
+    syntax_errors: list[str] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
 
     def verdicts(self, key: AssignmentKey) -> dict[str, Verdict]:

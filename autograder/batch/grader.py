@@ -93,7 +93,8 @@ class Grader:
             flags = work_flags(work, files, self.key, answered, self.others)
             findings = Findings(
                 written={q.name: [*work.written(q.name, q.heading)] for q in self.key.questions},
-                unread=[*contents.problems, *work.problems, *work.syntax_errors],
+                unread=[*contents.problems, *work.problems],
+                syntax_errors=work.syntax_errors,
                 flags=[*contents.problems, *flags],
             )
         return findings, answers, work.data_files

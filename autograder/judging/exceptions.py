@@ -211,6 +211,18 @@ RULES = [
         "a column of that name write `table['{0}']`.",
     ),
     (
+        "array for number",
+        r"setting an array element with a sequence",
+        "This line gives an array where one number belongs. For a product of matrices or vectors "
+        "use `@`: `*` multiplies entry by entry.",
+    ),
+    (
+        "error bars",
+        r"err' must not contain negative",
+        "`errorbar` takes distances from the curve, so one of your bounds is on the wrong side of "
+        "it. Take the plot out for a moment, and check again to learn why.",
+    ),
+    (
         "shapes",
         r"could not be broadcast|shape mismatch|same length|same first dimension|same size"
         r"|not aligned|mismatch in its core|does not match length|Shape of passed|same shape"
@@ -227,9 +239,9 @@ RULES = [
     (
         "bracket",
         r"must have different signs",
-        "A root finder needs its function to have opposite signs at the two ends. Print both. If "
-        "both are above 0, your target is too low: does it include the height at the best point? "
-        "If both are below, move the far end further out.",
+        "A root finder needs just one root between its two ends, and opposite signs at them. Print "
+        "both. If they are above 0, start from the best point, and check that your target includes "
+        "the height there. If they are below 0, move the far end further out.",
     ),
     (
         "scalar objective",

@@ -17,8 +17,8 @@ from autograder.judging.verdict import Verdict
 from autograder.running.outcome import NOT_STARTED, TIMEOUT, Failure, Outcome
 
 SOMETIMES = (
-    " Other cases pass, so look at what differs in this one: is a number fixed in your code where "
-    "it should follow from an argument?"
+    " Other cases pass, so look at what differs in this one. Is a number in your code fixed, or "
+    "only just big enough, where it should follow from an argument?"
 )
 
 

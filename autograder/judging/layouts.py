@@ -1,6 +1,8 @@
 """The three forms of answer: some numbers, a table with set rows, a table on a grid of x."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -89,14 +91,26 @@ class Grid:
         if self.whole and not np.allclose(x, x.round()):
             advice = f"Your {name} holds fractions, but it is a count. Use `np.arange`."
             raise Misfit("fractional grid", advice)
-        return Aligned(got, self._at(x, known), [f"{name} = {place:.4g}" for place in x])
+        return Aligned(got, self._at(x, known), _row_labels(name, x.tobytes()))
 
     def _at(self, x: np.ndarray, known: np.ndarray) -> np.ndarray:
         if self.whole:
             return known[np.searchsorted(known[:, 0], x.round())]
-        from scipy.interpolate import make_interp_spline  # slow, and only grids need it
+        return _spline(known.tobytes(), len(self.columns))(x)
 
-        return make_interp_spline(known[:, 0], known, check_finite=False)(x)
+
+@lru_cache(maxsize=8)
+def _row_labels(name: str, x: bytes) -> list[str]:
+    return [f"{name} = {place:.4g}" for place in np.frombuffer(x)]
+
+
+@lru_cache(maxsize=1024)
+def _spline(table: bytes, width: int) -> Callable[[np.ndarray], np.ndarray]:
+    """A whole class is set against the same recorded tables."""
+    from scipy.interpolate import make_interp_spline  # slow to import, and only grids need it
+
+    known = np.frombuffer(table).reshape(-1, width).copy()
+    return make_interp_spline(known[:, 0], known, check_finite=False)
 
 
 Layout = Values | Rows | Grid

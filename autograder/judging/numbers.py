@@ -1,6 +1,7 @@
 """Get numbers out of a returned value, or say why there are none."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,9 @@ from autograder.running.outcome import ROWS, TYPE
 
 def as_array(value: Any, wanted: str) -> np.ndarray:
     """`wanted` completes "The exercise asks for ..."."""
+    with suppress(ValueError):
+        if (array := np.array(value)).dtype == float:  # the usual case, ten times as fast
+            return array
     try:
         return np.array(_numbers(value, wanted), dtype=float)
     except (ValueError, OverflowError):

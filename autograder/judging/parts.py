@@ -48,7 +48,11 @@ class Match(Part):
         return self._select(whole)
 
     def _select(self, whole: Comparison) -> Comparison:
-        return whole.only(np.isin(whole.columns, self.columns or whole.columns))
+        return (
+            whole.only(np.array([name in self.columns for name in whole.columns]))
+            if self.columns
+            else whole
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,7 +69,7 @@ class Band(Match):
     widening: float | None = None
 
     def _select(self, whole: Comparison) -> Comparison:
-        bounds = whole.only(np.isin(whole.columns, whole.columns[-2:]))
+        bounds = whole.only(np.arange(len(whole.columns)) >= len(whole.columns) - 2)
         centre = whole.want[:, whole.columns.index(self.centre)]
         return replace(bounds, centre=centre, widening=self.widening)
 

@@ -37,7 +37,8 @@ def _relations(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
             "nan",
             "Some of your values are NaN (not a number). That comes from a logarithm or square "
             "root of a negative number, or a distribution given an impossible parameter, such "
-            "as a probability above 1. Print the steps of this call to find the first NaN.",
+            "as a probability above 1, or an overflow. Print the steps of this call to find the "
+            "first value that is out of range.",
         )
     if not got.any():
         yield Cause("zero", "Your function returns 0 whatever it is given.")
@@ -133,6 +134,12 @@ def _intervals(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
             "no width",
             "Your interval has no width, so your error or gradient is 0. If you nudge a parameter "
             "to get a gradient, nudge a `.copy()`: `b = a` gives the same array a second name.",
+        )
+    if np.all((got[:, 1] < (want[:, 0] + centre[:, 0]) / 2) & (got[:, 1] > want[:, 0] / 2)):
+        yield Cause(
+            "one tail",
+            "Both your bounds lie in the lower tail. Check your two quantiles: `np.percentile` "
+            "takes 2.5 and 97.5, where `np.quantile` and `.ppf` take 0.025 and 0.975.",
         )
     if cases[0].widening and all(_is_ragged(case) for case in cases):
         advice = "Your bounds jump about from row to row, more than they should. Use more draws."

@@ -94,6 +94,8 @@ class Script:
             return "broken" if is_meant else "other"
         if is_stub(node) or isinstance(node, ast.Import | ast.ImportFrom):
             return "other"
+        if isinstance(node, ast.FunctionDef) and node.name == name:
+            return "function"
         match getattr(node, "value", None):
             case ast.Lambda():
                 return "function"
@@ -108,7 +110,7 @@ class Script:
                 return "function"
             case ast.Call() as call if called(call) == name:  # f = f(3)
                 return "other"
-        nested = [part for part in ast.walk(node) if getattr(part, "name", None) == name]
+        nested = [p for p in self.statements[index].parts if getattr(p, "name", None) == name]
         if functions := [part for part in nested if isinstance(part, ast.FunctionDef)]:
             return "other" if all(map(is_stub, functions)) else "function"
         return "value"

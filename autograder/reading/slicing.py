@@ -113,14 +113,11 @@ class Slicer:
             if isinstance(node, ast.FunctionDef) and is_stub(node):
                 real = self.neighbours.definer(node.name, script)
                 yield from [(f".{node.name}", real, node.name)] if real else []
-        parts = [part for node in nodes for part in ast.walk(node)]
+        parts = [part for index in order for part in script.statements[index].parts]
+        attributes = [part for part in parts if isinstance(part, ast.Attribute)]
         for local, path in _imported(parts):
             module, _, name = path.rpartition(".")
-            used = [
-                part.attr
-                for part in parts
-                if isinstance(part, ast.Attribute) and _dotted(part.value) == local
-            ]
+            used = [part.attr for part in attributes if _dotted(part.value) == local]
             is_module = "." not in path or local == path or not module.strip(".")
             if not is_module and not (used and self.neighbours.files(path, script.path)):
                 wanted = [(module, name)]

@@ -7,6 +7,7 @@ import threading
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from autograder.reading import magics
 
@@ -29,6 +30,11 @@ class Statement:
     node: ast.stmt | None  # None after a syntax error
     error: str = ""
     in_main: bool = False  # under `if __name__ == "__main__":`
+
+    @cached_property
+    def parts(self) -> list[ast.AST]:
+        """Every node in it."""
+        return list(ast.walk(self.node)) if self.node else []
 
 
 def split(text: str, place: str, line: int = 1) -> list[Statement]:
@@ -176,7 +182,7 @@ def _with_stray_returns(statements: list[Statement]) -> list[Statement]:
     function = None
     for index, statement in enumerate(statements):
         if isinstance(statement.node, ast.FunctionDef):
-            has_return = any(isinstance(part, ast.Return) for part in ast.walk(statement.node))
+            has_return = any(isinstance(part, ast.Return) for part in statement.parts)
             function = None if has_return else index
         elif isinstance(statement.node, ast.Return) and function is not None:
             error = SyntaxError("'return' is outside the function; indent it")

@@ -4,7 +4,7 @@ import ast
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import PurePosixPath
 from typing import Any
@@ -73,8 +73,14 @@ class Work:
                 if len(distinct) < MAX_ANSWERS:
                     slicer = Slicer(self._neighbours, in_place)
                     answer = _answer(slicer, script, function, places)
-                    distinct.setdefault(tuple(map(_essence, slicer.used)), answer)
+                    distinct.setdefault(_identity(slicer.used), answer)
         return list(distinct.values())
+
+    @property
+    def syntax_errors(self) -> list[str]:
+        """The first few, whether or not an answer needs the code that they are in."""
+        errors = (s.error for script in self._scripts for s in script.statements if s.error)
+        return [error.partition("\n")[0] for error in islice(errors, 5)]
 
     def written(self, name: str, heading: str) -> list[Written]:
         """The distinct answers to a written question that are not blank."""
@@ -145,6 +151,13 @@ def _listing(statements: list[Statement]) -> str:
     return "\n".join(spaced).replace("\n\n\n", "\n\n").strip()
 
 
+def _identity(statements: list[Statement]) -> tuple[str, ...]:
+    """Notebooks repeat their set-up in many cells; which copy runs makes no difference."""
+    imports = {s.source for s in statements if isinstance(s.node, ast.Import | ast.ImportFrom)}
+    return tuple(sorted([*imports, *(_essence(s) for s in statements if s.source not in imports)]))
+
+
+@lru_cache(maxsize=64)  # each is asked for once for every view
 def _essence(statement: Statement) -> str:
     """The same for statements that differ only in place, layout and comments."""
     try:

@@ -11,6 +11,7 @@ from autograder.sandbox.terms import Ending, Limits
 
 TICK = 0.05
 MAX_THREADS = 64
+MAX_IDLE_SECONDS = 15
 _STATE, _USER_TIME, _SYSTEM_TIME, _THREADS = 0, 11, 12, 17  # in /proc/*/stat, after the name
 
 
@@ -38,8 +39,8 @@ class Watch:
         # Only ticks seen idle count, so neither a busy machine nor a suspended one fails a child.
         if not self._wants_to_run():
             self._idle_seconds += TICK
-            if self._idle_seconds > self._limits.cpu_seconds:
-                return "wall", f"slept or waited for more than {self._limits.cpu_seconds:g} s"
+            if self._idle_seconds > (most := min(self._limits.cpu_seconds, MAX_IDLE_SECONDS)):
+                return "wall", f"slept or waited for more than {most:g} s"
         return self._scratch.overflow(self._nameless_files())
 
     def _wants_to_run(self) -> bool:

@@ -64,7 +64,7 @@ class Saved:
             assignment.title if whole else "",
             [(key, marker.mark(key)) for key in keys],
             [(q, bool(self.work.written(q.name, q.heading))) for q in questions],
-            [*self.contents.problems, *self.work.problems],
+            [*self.contents.problems, *self.work.problems, *self.work.syntax_errors],
         )
 
     def attempt(self, key: Key) -> Verdict:

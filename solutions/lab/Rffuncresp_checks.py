@@ -29,7 +29,7 @@ exercise = Exercise(
     hidden=[other_tanks([0.37, 0.011], [5, 18, 35, 55, 80, 100], [1, 8, 9, 19, 20, 29])],
     parts=[
         Match(name="curve", layout=TABLE, columns=("y",), rtol=5e-4),
-        Band(layout=TABLE, centre="y"),
+        Band(layout=TABLE, centre="y", atol=0.01),
         FitPlot(layout=TABLE),
     ],
     hints=[
@@ -46,7 +46,7 @@ def table(params: np.ndarray, data: pd.DataFrame, slip: str) -> np.ndarray:
     x = np.arange(3, 103)
     risk = holling_risk(x, params, slip)
     mean = x * holling_risk(x, params) if slip == "count_as_probability" else x * risk
-    tail = TAILS.get(slip, 0.05)
+    tail = 0.45 if slip == "alpha_for_level" else TAILS.get(slip, 0.05)
     q = np.array([[tail], [1 - tail]])
     if slip == "normal_band":
         band = stats.norm.ppf(q, mean, np.sqrt(mean * (1 - risk)))
@@ -73,6 +73,7 @@ exercise.slips(
     **HOLLING_SLIPS,
     **{slip: f"This is the {slip[:2]}% interval. {NINETY}" for slip in TAILS},
     upper_quantile_090=f"Your upper bound is the 0.9 quantile. {NINETY}",
+    alpha_for_level="This is the central 10%. `.interval` takes the level, 0.9, not what is left.",
     one_sided=f"Your lower bound is the 0.1 quantile. {NINETY}",
     not_quantiles="You used `.cdf`, which turns a count into a probability. `.ppf` goes the other "
     "way, and gives quantiles.",

@@ -29,6 +29,8 @@ exercise = Exercise(
 def table(mle: np.ndarray, slip: str) -> np.ndarray:
     mean, shape = ricker(DAYS, mle, slip), mle[2]
     q = np.array([[0.025], [0.95 if slip == "upper_quantile_095" else 0.975]])
+    if slip == "alpha_for_level":
+        q = np.array([[0.475], [0.525]])
     arguments = gamma_arguments(mean, mle, slip)
     if slip == "normal_band":
         band = stats.norm.ppf(q, mean, mean / np.sqrt(shape))
@@ -50,6 +52,7 @@ exercise.slips(
     "tail, so it ends at the 0.975 quantile.",
     percentages="Your bounds are NaN, as when the quantiles are given as 2.5 and 97.5. `.ppf` "
     "takes probabilities: 0.025 and 0.975.",
+    alpha_for_level="This is the central 5%. `.interval` takes the level, 0.95, not what is left.",
     median_for_mean="Your curve is the gamma's median. Give its mean, the Ricker curve itself.",
     not_quantiles="You used `.cdf`, which turns a titer into a probability. `.ppf` goes the "
     "other way, and gives quantiles.",

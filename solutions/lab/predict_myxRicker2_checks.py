@@ -44,6 +44,8 @@ def table(mle: np.ndarray, H: np.ndarray, prediction: bool = False, *, slip: str
     V = covariance(H, slip)
     if slip == "entrywise_in_two":
         V = np.pad(1 / H[:2, :2], (0, 1))
+    if slip == "diagonal_inverted":
+        V = np.diag(1 / np.diag(H))
     variance = delta_variance(mle, V, slip)
     if slip == "noise_included":
         variance += mean**2 / mle[2]
@@ -61,6 +63,8 @@ exercise.slips(
     **RICKER_SLIPS,
     **WALD_SLIPS,
     entrywise_in_two=WALD_SLIPS["entrywise_inverse"],
+    diagonal_inverted="You inverted only the diagonal of `H`, which loses the link between a and "
+    "b. Invert the whole matrix with `np.linalg.inv`.",
     covariance_ignored="You used only the variances of a and b. Their errors are strongly "
     "correlated, so use the whole covariance matrix: `g @ V @ g`.",
     gradient_sign="The derivative with respect to b has the wrong sign. Raising b lowers the mean.",

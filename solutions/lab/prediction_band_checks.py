@@ -84,8 +84,7 @@ exercise = Exercise(
 def band(mle: np.ndarray, H: np.ndarray, prediction: bool, slip: str) -> np.ndarray:
     if slip == "plug_in_band":
         return np.column_stack([DAYS, ricker(DAYS, mle), *plug_in(mle)])
-    q = {"ninety_percent": [0.05, 0.95], "percentiles": [0.00025, 0.00975]}
-    return simulate(mle, H, q.get(slip, [0.025, 0.975]), slip)
+    return simulate(mle, H, [0.05, 0.95] if slip == "ninety_percent" else [0.025, 0.975], slip)
 
 
 @exercise.mistake("With `prediction=True` you still return the confidence band.", started=False)
@@ -106,8 +105,6 @@ exercise.slips(
     "transposed. `multivariate_normal` does this step for you.",
     two_shapes="Your gamma takes the drawn shape, but your scale divides by the estimated one. "
     "Use the drawn shape in both.",
-    percentiles="Both your bounds lie in the far lower tail. `np.percentile` takes 2.5 and 97.5; "
-    "`np.quantile` takes 0.025 and 0.975.",
     ninety_percent="This is about a 90% interval. Use the 0.025 and 0.975 quantiles.",
     rate_for_scale="You gave the gamma a rate, shape / mean. NumPy and SciPy take a scale: "
     "mean / shape.",

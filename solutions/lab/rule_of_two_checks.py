@@ -38,6 +38,8 @@ def interval(detections: np.ndarray, visits: int, slip: str) -> tuple[float, ...
     best = height.argmin() if slip == "worst_chance" else height.argmax()
     if slip == "heights_for_bounds":
         return p[best], height[best] - 2, height[best]
+    if slip == "peak_for_estimate":
+        return height[best], inside[0], inside[-1]
     if slip == "mean_count":
         return detections.mean(), inside[0], inside[-1]
     if slip == "sites_not_counted":
@@ -102,6 +104,8 @@ exercise.slips(
     "is the chance at which it is reached.",
     heights_for_bounds="Your bounds are log-likelihoods. Return the chances at which the "
     "log-likelihood has dropped by 2.",
+    peak_for_estimate="Your first number is the highest log-likelihood. The estimate is the chance "
+    "at which it is reached.",
     mean_count="Your estimate is the mean number of detections. Divide it by `visits`.",
     sites_not_counted="You divided all the detections by the visits to one site. Every site had "
     "that many visits.",
