@@ -58,19 +58,16 @@ def open_folder(path: Path, assignment: str) -> Iterator[OutFolder]:
         yield OutFolder(path, _earlier_records(path, assignment))
 
 
-def read_results(path: Path, advice: str = "") -> Record:
+def read_results(path: Path, assignment: str | None = None, advice: str = "") -> Record:
     try:
         results = json.loads((path / RESULTS).read_bytes())
         if results["format"] > FORMAT:
             raise UserError(f"{path} holds results in a newer format. {advice}")
-        # Looking these up here is what shows that the file is ours.
-        absent = sorted(results.get("absent", []), key=itemgetter("id"))
+        if assignment not in (None, held := results["assignment"]):
+            raise UserError(f"{path} holds the results of '{short_line(held)}'. {advice}")
         students = sorted(results["students"], key=itemgetter("id"))
-        return results | {
-            "assignment": results["assignment"],
-            "students": students,
-            "absent": absent,
-        }
+        absent = sorted(results.get("absent", []), key=itemgetter("id"))
+        return results | {"students": students, "absent": absent}
     except (ValueError, KeyError, TypeError):
         raise UserError(f"{path / RESULTS} is damaged, or not ours. {advice}") from None
 
@@ -81,7 +78,5 @@ def _earlier_records(path: Path, assignment: str) -> list[Record]:
         if (path / GRADES).exists():
             raise UserError(f"{path / GRADES} would be overwritten. {elsewhere}")
         return []
-    results = read_results(path, elsewhere)
-    if (held := results["assignment"]) != assignment:
-        raise UserError(f"{path} holds the results of '{short_line(held)}'. {elsewhere}")
+    results = read_results(path, assignment, elsewhere)
     return sorted([*results["students"], *results["absent"]], key=itemgetter("id"))

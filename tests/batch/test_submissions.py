@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+from unittest.mock import ANY
 
 import pytest
 
@@ -195,8 +196,20 @@ def test_every_form_of_the_whole_lab_gets_full_marks(desk, id_):
 def test_a_written_answer_is_pending_and_a_blank_one_is_missing(desk, id_):
     student = desk.students[id_]
     assert student["written"] == {
-        "detection_estimate": {"status": "missing", "score": 0, "max_score": 1, "text": ""},
-        "plug_in_intervals": {"status": "pending", "score": None, "max_score": 2, "text": ESSAY},
+        "detection_estimate": {
+            "status": "missing",
+            "score": 0,
+            "max_score": 1,
+            "version": ANY,
+            "text": "",
+        },
+        "plug_in_intervals": {
+            "status": "pending",
+            "score": None,
+            "max_score": 2,
+            "version": ANY,
+            "text": ESSAY,
+        },
     }
     assert student["pending"] == 2
     assert ESSAY in desk.page(id_)
