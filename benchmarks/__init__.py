@@ -1,1 +1,1 @@
-"""Measurements for docs/performance.md and docs/marking.md. Run them on an idle machine."""
+"""Measurements for docs/performance.md and docs/judging.md. Run them on an idle machine."""

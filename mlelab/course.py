@@ -114,7 +114,8 @@ class Course:
             return AssignmentKey.loads(path.read_bytes())
         from autograder.authoring.record import record_assignment
 
-        print(f"Recording the keys of '{name}' (once).", file=sys.stderr)
+        if sys.stderr.isatty():
+            print(f"Recording the keys of '{name}' (once).", file=sys.stderr)
         key = record_assignment(self.declared(name))
         with suppress(OSError):  # with a read-only home, keys are just recorded each time
             KEY_CACHE.mkdir(mode=0o700, parents=True, exist_ok=True)

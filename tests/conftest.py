@@ -1,7 +1,10 @@
 import json
 import os
+import re
 import subprocess
 import sys
+import sysconfig
+import venv
 from pathlib import Path
 
 import pytest
@@ -24,3 +27,21 @@ def built(tmp_path_factory):
     status, errors = json.loads(record.read_text())
     assert status == 0, errors
     return root / "_build"
+
+
+@pytest.fixture(scope="session")
+def environment(tmp_path_factory):
+    """Make a Python that has this one's packages, less mlelab and those that match a pattern."""
+
+    def make(without):
+        home = tmp_path_factory.mktemp("environment")
+        venv.create(home, symlinks=True)
+        [packages] = home.glob("lib/*/site-packages")
+        for entry in Path(sysconfig.get_path("purelib")).iterdir():
+            if not re.search(f"mlelab|{without}", entry.name):
+                (packages / entry.name).symlink_to(entry)
+        python = home / "bin" / "python"
+        assert subprocess.run([python, "-I", "-c", "import mlelab"], capture_output=True).returncode
+        return python
+
+    return make

@@ -24,7 +24,7 @@ Your numbers will differ a little from the example's, and the check allows for t
 """
 
 FEWEST_DRAWS = 1000
-ROW_LIMIT, AVERAGE_LIMIT = 6, 3.1  # in standard errors; `docs/marking.md` has the reasoning
+ROW_LIMIT, AVERAGE_LIMIT = 6, 3.1  # in standard errors; `docs/judging.md` has the reasoning
 
 # In the real fit the plug-in band is only 9% too narrow. Here the curve is far less certain.
 VAGUE = Fit([2.4, 0.12, 200.0], [[40.0, -450.0, 0], [-450.0, 6000.0, 0], [0, 0, 0.001]])

@@ -5,11 +5,8 @@ import os
 import re
 import shutil
 import subprocess
-import sysconfig
 import time
-import venv
 import zipfile
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -23,18 +20,10 @@ FROGS = "return -stats.binom.logpmf([3, 2, 6], 10, p).sum()"
 
 
 @pytest.fixture(scope="session")
-def bare_python(tmp_path_factory):
+def bare_python(environment):
     """An environment with the scientific stack and Jupyter's kernel, but no mlelab and no book."""
-    home = tmp_path_factory.mktemp("bare")
-    venv.create(home, symlinks=True)
-    [packages] = home.glob("lib/*/site-packages")
-    unwanted = re.compile("mlelab|autograder|sphinx|myst|jupyter_book|typst|landlock|seccomp|tqdm")
-    for entry in Path(sysconfig.get_path("purelib")).iterdir():
-        if not unwanted.search(entry.name):
-            (packages / entry.name).symlink_to(entry)
-    python = home / "bin" / "python"
-    assert subprocess.run([python, "-I", "-c", "import mlelab"], capture_output=True).returncode
-    spec = home / "kernels" / "bare" / "kernel.json"
+    python = environment(without="sphinx|myst|jupyter_book|typst|landlock|seccomp|tqdm|msgspec")
+    spec = python.parents[1] / "kernels" / "bare" / "kernel.json"
     spec.parent.mkdir(parents=True)
     argv = [str(python), "-E", "-m", "ipykernel_launcher", "-f", "{connection_file}"]
     spec.write_text(json.dumps({"argv": argv, "display_name": "bare", "language": "python"}))
