@@ -6,14 +6,13 @@ import numpy as np
 
 from autograder.authoring.exercise import Exercise
 from autograder.judging.layouts import Grid, Rows
-from autograder.judging.plots import FitPlot, PeakPlot
 from autograder.running.observe import Trial, observe
 
 END_ROWS = 3
 
 
 def draws(exercise: Exercise) -> bool:
-    return any(isinstance(part, FitPlot | PeakPlot) for part in exercise.parts)
+    return any(part.draws for part in exercise.parts)
 
 
 def expected_output(exercise: Exercise) -> str:

@@ -8,7 +8,7 @@ import msgspec
 from autograder.running.outcome import TIMEOUT, Mark, Outcome, failed
 from autograder.sandbox import Reply
 
-# Kinds of failure, by how the run ended. `judging/exceptions.py` has the advice for each.
+# Kinds of failure, by how the run ended. `judging/causes/exceptions.py` has the advice for each.
 KINDS = {
     "cpu": TIMEOUT,
     "wall": TIMEOUT,

@@ -63,3 +63,8 @@ class Comparison:
             centre=None,
             widening=None,
         )
+
+
+def stacked(cases: list[Comparison]) -> tuple[np.ndarray, np.ndarray]:
+    """The rows of all cases: the student's, and the expected ones."""
+    return np.vstack([case.got for case in cases]), np.vstack([case.want for case in cases])

@@ -5,14 +5,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from autograder.judging import difference
+from autograder.judging.causes import difference
+from autograder.judging.causes.exceptions import explain
+from autograder.judging.causes.mistakes import Suspects
+from autograder.judging.causes.relations import relate
 from autograder.judging.comparison import Cause, Comparison
-from autograder.judging.exceptions import explain
 from autograder.judging.findings import Finding, agrees, cases_for, closest
 from autograder.judging.key import Key
-from autograder.judging.mistakes import Suspects
 from autograder.judging.parts import Band, Part
-from autograder.judging.relations import relate
 from autograder.judging.verdict import Verdict
 from autograder.running.outcome import NOT_STARTED, TIMEOUT, Failure, Outcome
 

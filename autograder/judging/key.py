@@ -51,7 +51,7 @@ class Key:
             parameters=list(self.parameters),
             cases=[case.source for case in self.cases],
             seconds=self.seconds,
-            plots=any(isinstance(part, FitPlot | PeakPlot) for part in self.parts),
+            plots=any(part.draws for part in self.parts),
         )
 
     def public(self) -> Self:

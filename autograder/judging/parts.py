@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from autograder.running.outcome import Outcome
 
 @dataclass(frozen=True, kw_only=True)
 class Part(ABC):
+    draws: ClassVar[bool] = False
     name: str = "answer"
     weight: float = 1
     only: str = ""  # judge just the cases whose source holds this text

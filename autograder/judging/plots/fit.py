@@ -42,6 +42,7 @@ ADVICE = {
 class FitPlot(Part):
     """The points that the solution draws, and the table's columns: a curve, then its band."""
 
+    draws = True
     name: str = "plot"
     layout: Grid
 

@@ -21,6 +21,7 @@ FEWEST_ON_PEAK = 4
 class PeakPlot(Part):
     """The solution's longest line, times any positive factor, on any grid that shows its peak."""
 
+    draws = True
     name: str = "plot"
 
     def compare(self, got: Outcome, want: Outcome, slack: Any) -> Comparison:

@@ -1,0 +1,1 @@
+"""Why an answer that does not pass is wrong."""
