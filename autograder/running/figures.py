@@ -110,7 +110,7 @@ def _marks(artist: Any, axes: Axes) -> Iterator[Mark]:
 def _mark(
     vertices: Any, colours: Any, line: bool = False, dots: bool = False, fill: bool = False
 ) -> Mark:
-    points = np.ma.filled(np.ma.asarray(vertices, dtype=float), np.nan).reshape(-1, 2)
+    points: np.ndarray = np.ma.filled(np.ma.asarray(vertices, dtype=float), np.nan).reshape(-1, 2)
     points = points[np.isfinite(points).all(axis=1)]
     if len(points) > MOST_VERTICES:
         points = points[np.linspace(0, len(points) - 1, MOST_VERTICES).astype(int)]

@@ -76,7 +76,7 @@ def _undisturbed(output: Any, plots: bool) -> Iterator[list[Panel]]:
     """Keep a call quiet and repeatable, and leave the student's notebook as it was."""
     with ExitStack() as stack:
         stack.enter_context(redirect_stdout(output))
-        stack.enter_context(redirect_stderr(_Output()))  # type: ignore[type-var]
+        stack.enter_context(redirect_stderr(_Output()))
         stack.enter_context(warnings.catch_warnings(action="ignore"))
         stack.enter_context(repeatable())
         if plots or "matplotlib.pyplot" in sys.modules:
