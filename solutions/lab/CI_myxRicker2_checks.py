@@ -53,7 +53,7 @@ exercise = Exercise(
         "there. `np.insert(others, index, value)` puts the three back in order.",
         "The cutoff is `nll + stats.chi2.ppf(1 - alpha, df=1) / 2`.",
         "`optimize.brentq` finds where profile minus cutoff is 0. Search from the estimate to "
-        "about three standard errors away, on each side.",
+        "about three standard errors away, on each side, or further for a small `alpha`.",
     ],
 )
 
