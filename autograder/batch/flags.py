@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from autograder.judging.key import AssignmentKey
 from autograder.reading import Work
 
-CODE_FILE = re.compile(r"\.(py|ipynb|r|rmd|qmd) cannot be used", re.IGNORECASE)
+CODE_FILE = re.compile(r"\.(py|ipynb|r|rmd|qmd)(\.txt|\.json)? cannot be used", re.IGNORECASE)
 MOST_CAUSES = 5
 
 
@@ -18,11 +18,14 @@ def work_flags(
     others: Mapping[str, Sequence[str]],
 ) -> list[str]:
     """`answered` names functions; `others` has the functions of the course's other assignments."""
-    if key.items and not answered:
-        causes = _why_nothing(work, files, {item.function for item in key.items}, others)
+    wanted = {item.function for item in key.items}
+    taken = wanted.union(*others.values())
+    mislaid = list(filter(None, (work.mislaid(name, taken) for name in sorted(wanted - answered))))
+    if wanted and not answered:
+        causes = mislaid + work.problems if mislaid else _why_nothing(work, files, wanted, others)
         return [f"no code answers: {cause}" for cause in causes[:MOST_CAUSES]]
-    if any(item.function not in answered for item in key.items):  # they may be in such a file
-        return list(filter(CODE_FILE.search, work.problems))[:MOST_CAUSES]
+    if wanted - answered:  # they may be in such a file
+        return [*mislaid, *filter(CODE_FILE.search, work.problems)][:MOST_CAUSES]
     return []
 
 

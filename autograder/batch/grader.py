@@ -92,7 +92,12 @@ class Grader:
             answered = {name for name, found in answers.items() if found}
             flags = work_flags(work, files, self.key, answered, self.others)
             findings = Findings(
-                written={q.name: [*work.written(q.name, q.heading)] for q in self.key.questions},
+                written={
+                    q.name: [
+                        *(work.written(q.name, q.heading) or work.stray(q.name, q.heading, q.text))
+                    ]
+                    for q in self.key.questions
+                },
                 unread=[*contents.problems, *work.problems],
                 syntax_errors=work.syntax_errors,
                 flags=[*contents.problems, *flags],

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 from typing import Any
 
+from autograder.reading.magics import restore_colab_cells
+
 MAX_CHARACTERS = 1_000_000  # of code and prose in one file; a notebook's outputs do not count
 MAX_CELLS = 5000
 
-PROSE = {".md", ".markdown", ".txt", ".text", ""}
+PROSE = {".md", ".markdown", ".txt", ".text", ".qmd", ".rmd", ""}
 DATA = {".csv", ".tsv", ".txt", ".dat", ".json", ".xlsx", ".xls", ".npy", ".npz", ".parquet"}
 _KINDS = {
     "an R script, not Python": ".r .rmd .qmd .rnw",
@@ -52,7 +54,8 @@ class Cell:
 def read_cells(path: str, data: bytes) -> list[Cell]:
     """The file's cells: none for data, one for a script or for text."""
     suffix = PurePosixPath(path).suffix.lower()
-    if suffix in KIND_OF_SUFFIX:
+    is_python_report = suffix in PROSE and b"```{python" in data  # Quarto or R Markdown
+    if suffix in KIND_OF_SUFFIX and not is_python_report:
         raise Unusable(KIND_OF_SUFFIX[suffix])
     if suffix in DATA - {".txt", ".json"}:
         return []
@@ -81,7 +84,7 @@ def _cells(path: str, suffix: str, text: str) -> list[Cell]:
         return []
     if "\0" in text.rstrip("\0"):
         raise Unusable("not a text file")
-    script = Cell(path, "code", text.rstrip("\0"))
+    script = Cell(path, "code", restore_colab_cells(text.rstrip("\0")))
     if suffix in {".py", ".pyw", ".ipy"}:
         return [script]
     if PYTHON_FUNCTION.search(text):  # a script under another ending, such as lab.py.txt

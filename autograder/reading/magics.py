@@ -7,6 +7,16 @@ MAX_MAGICS = 20  # in one top-level block; IPython reads it afresh for each
 WRAPPERS = {"time", "timeit", "capture", "prun"}
 CELL_MAGIC = re.compile(r"\A((?:[ \t]*(?:#.*)?\n)*)[ \t]*%%(\w+)(.*)")
 IPYTHON_SYNTAX = re.compile(r"^[ \t]*([%!?]|>>> |In \[)|= *[%!]|\?$", re.MULTILINE)
+COLAB_CELL = re.compile(r"^(# Commented out IPython magic.*\n)(# %%.*\n(?:#.*\n?)*)", re.MULTILINE)
+
+
+def restore_colab_cells(script: str) -> str:
+    """Colab's export comments out the whole of a cell that starts with a `%%` magic."""
+
+    def restore(match: re.Match[str]) -> str:
+        return match[1] + (python_body(re.sub(r"(?m)^# ?", "", match[2])) or match[2])
+
+    return COLAB_CELL.sub(restore, script)
 
 
 def python_body(cell: str) -> str:

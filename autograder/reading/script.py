@@ -65,6 +65,11 @@ class Script:
             return False  # `import a.b` and `import a.c` add up
         return isinstance(node, ALWAYS_BINDS) and name in names.binds and name not in names.reads
 
+    def may_fail(self, index: int) -> bool:
+        """Whether the statement is an assignment that works something out."""
+        is_assignment = isinstance(self.statements[index].node, ast.Assign | ast.AnnAssign)
+        return is_assignment and bool(self.names[index].reads)
+
     def checked_at(self, function: str, definition: int) -> int:
         """The point at which the student tried this definition out."""
         for index in range(definition + 1, len(self.statements)):

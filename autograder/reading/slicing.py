@@ -18,11 +18,15 @@ class TooTangled(Exception):
 
 
 class Slicer:
-    """Builds one view: with globals as they stood `in_place`, or as at the end of each file."""
+    """Builds one view: with globals as they stood `in_place`, or as at the end of each file.
 
-    def __init__(self, neighbours: Neighbours, in_place: bool) -> None:
+    With `keep_older`, a name whose assignment fails keeps its earlier value, as in a notebook.
+    """
+
+    def __init__(self, neighbours: Neighbours, in_place: bool, keep_older: bool = False) -> None:
         self.neighbours = neighbours
         self.in_place = in_place
+        self.keep_older = keep_older
         self.used: list[Statement] = []
         self._effort = 0
         self._open: list[tuple[Script, str]] = []
@@ -100,7 +104,9 @@ class Slicer:
             needs[point].add(index)
             names = script.names[index]
             reads = set(names.reads)
-            if not script.replaces(index, name) and script.has_value(name, index, ignored):
+            is_fresh = script.replaces(index, name)
+            is_fresh &= not (self.keep_older and script.may_fail(index))
+            if not is_fresh and script.has_value(name, index, ignored):
                 reads.add(name)
             pending += [(read, index, when) for read in reads for when in (index, run_at)]
             pending += [(read, run_at, run_at) for read in names.reads_later]

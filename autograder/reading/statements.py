@@ -18,6 +18,14 @@ MAX_REREADS = 10  # of a cell, in looking for the ends of its strings and bracke
 BLOCK_START = re.compile(r"(?!(else|elif|except|finally)\b|\.\.\. )[^\s#)\]}]")
 MAIN_GUARD = re.compile(r"""if\W+(__name__\s*==\s*["']__main__|__main__["']\s*==\s*__name__)""")
 UNFINISHED = re.compile("never closed|unterminated triple|unexpected EOF")
+LOOKALIKES = {  # what word processors, web pages and PDFs put into code that is copied from them
+    "‐‑‒–—−": "a dash in place of a minus sign. Type - instead",
+    "‘’“”„´′": "a curly quote. Type a straight one, ' or \", instead",
+    "×∗·": "a printed multiplication sign. Type * instead",
+    "\xa0\u2003\u2009\u202f\u3000": "a special space that looks ordinary. Retype its spaces",
+    "\u200b\ufeff\xad": "an invisible character. Type the line afresh",
+    "\ufffd": "a character that was not saved as UTF-8. Save the file again, as UTF-8",
+}
 
 _parsing = threading.Lock()  # neither ast.parse nor catch_warnings is safe in threads
 
@@ -173,6 +181,12 @@ def _broken(place: str, line: int, source: str, error: SyntaxError) -> Statement
     rows = source.split("\n")
     row = min(max(error.lineno or 1, 1), len(rows)) - 1
     cause = re.sub(r"(?<=line )\d+", lambda match: str(int(match[0]) + line - 1), error.msg)
+    if code_point := re.search(r"U\+([0-9A-F]{4})\b", cause):
+        character = chr(int(code_point[1], 16))
+        plain = (
+            f"the line has {words}." for group, words in LOOKALIKES.items() if character in group
+        )
+        cause = next(plain, cause)
     message = f"Syntax error in {place}, line {line + row}: {cause}\n    {rows[row].strip()[:200]}"
     return Statement(place, line, source.rstrip(), None, message)
 

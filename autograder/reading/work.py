@@ -1,9 +1,11 @@
 """One student's files, read but never run."""
 
 import ast
+import re
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import PurePosixPath
@@ -14,9 +16,10 @@ from autograder.reading.neighbours import Neighbours, module_of
 from autograder.reading.script import Script
 from autograder.reading.slicing import Slicer, TooTangled
 from autograder.reading.statements import MAX_STATEMENTS, Statement, split
-from autograder.reading.written import Written, find_written
+from autograder.reading.written import Written, find_stray, find_written
 
 MAX_ANSWERS = 6
+ALIKE = 0.75  # of the letters of two names, for one to be taken as a slip for the other
 MAX_CODE = 2_000_000  # characters in all files together
 MAX_DATA_BYTES = 5_000_000  # of all data files together
 
@@ -68,13 +71,35 @@ class Work:
             )
         )
         distinct: dict[tuple[str, ...], Answer] = {}
-        for in_place in (True, False):
+        for in_place, keep_older in ((True, False), (False, False), (True, True)):
             for script, places in found:
                 if len(distinct) < MAX_ANSWERS:
-                    slicer = Slicer(self._neighbours, in_place)
+                    slicer = Slicer(self._neighbours, in_place, keep_older)
                     answer = _answer(slicer, script, function, places)
-                    distinct.setdefault(_identity(slicer.used), answer)
+                    identity = _identity(slicer.used)
+                    if not (keep_older and set(identity) in map(set, distinct)):  # mere repeats
+                        distinct.setdefault(identity, answer)
         return list(distinct.values())
+
+    def mislaid(self, function: str, taken: Collection[str]) -> str:
+        """Where a function with no answer seems to have gone. `taken` names the other exercises."""
+        unrun = re.compile(rf"^[# \t]*def +{re.escape(function)} *\(", re.MULTILINE)
+        for cell in (cell for cells in self._cells.values() for cell in cells):
+            for match in unrun.finditer(cell.text):
+                if "#" in match[0]:
+                    return f"{function} is commented out in {cell.place}"
+                if cell.kind == "text" and cell.place not in self._cells:
+                    return f"{function} is in {cell.place}, which is not a code cell"
+        own = {
+            node.name.casefold(): f"{statement.place} has {node.name}"
+            for script in self._scripts
+            for statement in script.statements
+            if isinstance(node := statement.node, ast.FunctionDef) and node.name not in taken
+        }
+        # A helper, such as fit_model beside CI_model, usually starts differently.
+        names = [name for name in own if name.startswith(function[:2].casefold())]
+        close = get_close_matches(function.casefold(), names, n=1, cutoff=ALIKE)
+        return f"{function} has no answer, but {own[close[0]]}: is it misnamed?" if close else ""
 
     @property
     def syntax_errors(self) -> list[str]:
@@ -85,6 +110,10 @@ class Work:
     def written(self, name: str, heading: str) -> list[Written]:
         """The distinct answers to a written question that are not blank."""
         return find_written(self._cells, name, heading)
+
+    def stray(self, name: str, heading: str, asked: str) -> list[Written]:
+        """What may be an answer, for a marker to judge when `written` finds none."""
+        return find_stray(self._cells, name, heading, asked)
 
     def _read(self, path: str, data: bytes) -> None:
         cells = read_cells(path, data)

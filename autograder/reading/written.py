@@ -3,7 +3,7 @@
 import ast
 import inspect
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -13,6 +13,11 @@ from autograder.reading.statements import split
 PLACEHOLDER = "Replace this line with your answer."
 TEMPLATE_LINE = re.compile(rf"[*_]?{re.escape(PLACEHOLDER[:-1])}\.?[*_]?|^YOUR ANSWER HERE$", re.M)
 ANSWER_TO = r"^[^\w\n]*_*(?:Your|My)\s+answer\s+to\s+"
+MID_SENTENCE = r"(?<=Exercise\n)|(?<=[\w,]\n)Exercise [\d.]+[^:\d.]"  # a wrapped cross-reference
+LABEL_WORD = r"(?:Exercise|Ex|Question|Q|Problem|Answer(?: to| for)?)[.: ]*"
+LABEL = rf"^(?!{MID_SENTENCE})[#*_>( \t-]*(?:{LABEL_WORD})*"
+POINTS_LINE = re.compile(r"\*.*\d points?\.\*")
+LONG_STRING = re.compile(r"(\"\"\"|''')(.*?)\1", re.DOTALL)
 MAX_PLACES = 20  # in one file at which one answer may start
 
 
@@ -26,30 +31,52 @@ def answer_template(number: str) -> str:
 
 
 def find_written(files: Mapping[str, list[Cell]], name: str, heading: str) -> list[Written]:
+    return _distinct(_Question(name, heading).in_files(files))
+
+
+def find_stray(
+    files: Mapping[str, list[Cell]], name: str, heading: str, asked: str
+) -> list[Written]:
+    """What follows the question's number, however it is labelled, less the question's own lines."""
+    ours = {row.strip() for row in [heading.partition(" ")[2], *asked.split("\n")]} - {""}
+
+    def is_theirs(row: str) -> bool:
+        return row.strip() not in ours and not POINTS_LINE.fullmatch(row.strip())
+
+    return _distinct(
+        Written(origin, "\n".join(filter(is_theirs, text.split("\n"))))
+        for origin, text in _Question(name, heading, any_label=True).in_files(files)
+    )
+
+
+def _distinct(found: Iterable[Written]) -> list[Written]:
     distinct: dict[str, Written] = {}
-    question = _Question(name, heading)
-    for path, cells in sorted(files.items()):
-        if any(cell.place != path for cell in cells):
-            found = question.in_notebook(cells)
-        elif cells and cells[-1].kind == "text":
-            found = question.in_text(cells[-1], is_own=plain_stem(path) == name.casefold())
-        else:
-            found = (answer for cell in cells for answer in question.in_script(cell))
-        for origin, text in found:
-            if text := TEMPLATE_LINE.sub("", text).strip():
-                distinct.setdefault(" ".join(text.split()), Written(origin, text))
+    for origin, text in found:
+        if text := TEMPLATE_LINE.sub("", text).strip():
+            distinct.setdefault(" ".join(text.split()), Written(origin, text))
     return list(distinct.values())
 
 
 class _Question:
-    def __init__(self, name: str, heading: str) -> None:
+    def __init__(self, name: str, heading: str, any_label: bool = False) -> None:
         self.name = name
         number, _, title = map(re.escape, heading.partition(" "))
         number += r"(?!\.?[^\W_])"
         flags = re.MULTILINE | re.IGNORECASE
-        self.marker = re.compile(rf"{ANSWER_TO}{number}[*_:.]*", flags)
+        label = LABEL if any_label else ANSWER_TO
+        self.marker = re.compile(rf"{label}{number}[*_:.)]*", flags)
         self.heading = re.compile(rf"^#+ +{number}[.: ]*(?:{title}.*)?$", flags)
-        self.end = re.compile(rf"^## +(?:(?!{number})\d+\.\d|Hand in\b)|{ANSWER_TO}\d", flags)
+        end = rf"^## +(?:(?!{number})\d+\.\d|Hand in\b)|{ANSWER_TO}\d"
+        self.end = re.compile(end + rf"|{LABEL}[1-9]\d?\.[1-9]\b" * any_label, flags)
+
+    def in_files(self, files: Mapping[str, list[Cell]]) -> Iterator[Written]:
+        for path, cells in sorted(files.items()):
+            if any(cell.place != path for cell in cells):
+                yield from self.in_notebook(cells)
+            elif cells and cells[-1].kind == "text":
+                yield from self.in_text(cells[-1], plain_stem(path) == self.name.casefold())
+            elif cells:
+                yield from self.in_script(cells[0])
 
     def in_notebook(self, cells: list[Cell]) -> Iterator[Written]:
         starts = [
@@ -95,6 +122,11 @@ class _Question:
             if isinstance(value := getattr(statement.node, "value", None), ast.Constant)
             and isinstance(value.value, str)
         }
+        line, counted = 1, 0
+        for match in LONG_STRING.finditer(cell.text):
+            # As typed: Colab exports prose in plain strings, where Python would spoil \theta.
+            line, counted = line + cell.text.count("\n", counted, match.start()), match.start()
+            strings[line] = inspect.cleandoc(match[2])
         texts = [text for string in strings.values() for text in self.marker.split(string)[1:]]
         rows = cell.text.split("\n")
         marked = [i for i, row in enumerate(rows) if _is_comment(row) and self.marker.match(row)]

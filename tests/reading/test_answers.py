@@ -315,3 +315,58 @@ def test_plain_work_is_read_without_heavy_imports():
         "print({'IPython', 'nbformat', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+
+
+def test_a_global_keeps_its_value_when_a_later_assignment_fails():
+    as_written, as_in_jupyter = answers(["K = 3", "K = open('absent.csv').read()", F])
+    assert load(as_in_jupyter.program)(2) == 6
+    with pytest.raises(FileNotFoundError):  # the cause to report if the older value will not do
+        load(as_written.program)(2)
+
+
+def test_repeated_set_up_is_no_further_version():
+    assert values(["K = int('3')", "K = int('3')", F]) == [6]
+
+
+def test_exports_keep_their_code():
+    note = "# Commented out IPython magic to ensure Python compatibility.\n"
+    colab = (
+        f"{note}# %%bash\n# K=4\n\n{note}# %%time\n# K = 3\n# \n# def f(x):\n#     return K * x\n"
+    )
+    assert values(colab) == [6]
+    assert values(f"# %%\n%%time\n{RIGHT}") == [6]
+    assert values({"lab.qmd": f"# Lab\n\n```{{python}}\n{RIGHT}```\n"}) == [6]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("    return \u2013x", "a dash in place of a minus"),
+        ("    return x[\u201ca\u201d]", "a curly quote"),
+        ("\xa0   return x", "a special space"),
+    ],
+)
+def test_a_lookalike_character_is_explained(line, words):
+    with pytest.raises(LoadError, match=f"line 2: the line has {words}"):
+        first(f"def f(x):\n{line}\n")
+
+
+@pytest.mark.parametrize(
+    ("kind", "source", "words"),
+    [
+        (
+            "markdown",
+            "def fit_one(x): ...",
+            "fit_one is in a.ipynb, cell 1, which is not a code cell",
+        ),
+        ("code", "# def fit_one(x): ...", "fit_one is commented out in a.ipynb, cell 1"),
+        ("code", "def Fitone(x): ...", "fit_one has no answer, but a.ipynb, cell 1 has Fitone"),
+        ("code", "def fit_on1(x): ...", "fit_one has no answer, but a.ipynb, cell 1 has fit_on1"),
+        ("code", "def refit_one(x): ...", ""),
+        ("code", STUB.format("fit_one") + STUB.format("fit_one2") + G, ""),
+    ],
+)
+def test_a_mislaid_function_is_pointed_out(kind, source, words):
+    text = json.dumps({"cells": [{"cell_type": kind, "source": source}]})
+    said = read_work({"a.ipynb": text.encode()}).mislaid("fit_one", {"fit_one", "fit_one2"})
+    assert said.partition(":")[0] == words

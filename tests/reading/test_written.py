@@ -86,3 +86,28 @@ def test_different_answers_are_all_kept():
 )
 def test_blank(files):
     assert texts(files) == []
+
+
+def test_a_colab_export_keeps_its_backslashes():
+    text = r"$\theta$, $\xi$ and $\underline{x}$"
+    assert texts({"a.py": f'x = 1\n"""{MARKER}\n\n{text}\n\n## 5.1 Next\n"""\ny = 2'}) == [text]
+
+
+ASKED = f"## {HEADING}\n\n*Written answer, 2 points.*\n\nWhy?"
+
+
+@pytest.mark.parametrize(
+    ("files", "found"),
+    [
+        (notebook(cell(TEMPLATE, id=NAME), question=f"{ASKED}\n\n{TEXT}"), [TEXT]),
+        ({f"{NAME}.md": f"{ASKED}\n{TEXT}\n\n{TEMPLATE}"}, [TEXT]),
+        (notebook(cell("### Question 4.3"), cell(TEXT), question="Mine"), [TEXT]),
+        ({"a.py": f"x = 1\n# Exercise 4.3: {TEXT}\ny = 2"}, [TEXT]),
+        ({"a.txt": f"3.3 no\n4.3) {TEXT}\n0.95 of them\nQ5.1 no"}, [f"{TEXT}\n0.95 of them"]),
+        (notebook(cell(TEMPLATE, id=NAME), question=ASKED), []),
+        ({"a.md": "It is proved in\nExercise 4.3. See Exercise\n4.3. Go on.\n4.31 no"}, []),
+    ],
+)
+def test_an_answer_without_our_label_reaches_the_marker(files, found):
+    work = read_work({name: text.encode() for name, text in files.items()})
+    assert [text for _, text in work.stray(NAME, HEADING, "Why?")] == found
