@@ -3,17 +3,18 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 from typing import Self
 
 from autograder.errors import UserError
-from autograder.intake.contents import CODE, Contents, is_clutter, read_entries
+from autograder.intake.contents import CODE, MAX_ZIP_BYTES, Contents, is_clutter, read_entries
 from autograder.intake.entries import Entry, in_zip, on_disk
 from autograder.intake.schemes import Label, recognise
 
 MAX_NAME = 255  # characters, as on any disk; a zip allows far more
+MAX_WRAPPERS = 4  # folders and zips round a download
 EXTENSION = re.compile(r"(?<=.)(\.(py|ipynb|tar))?\.[a-z0-9]{1,8}$", re.IGNORECASE)
 
 
@@ -101,18 +102,32 @@ def _top_level(path: Path, open_files: ExitStack, skipped: list[str]) -> list[En
             raise ValueError(top.fault)
         found = in_zip(open_files.enter_context(top.open())) if top.open else _children(top)
         entries = _without_clutter(found, skipped)
-        if len(entries) == 1 and entries[0].children and not recognise([entries[0].name])[1]:
-            # Zipping a folder wraps it. On disk a lone folder is one student, or an LMS download.
-            clutter: list[str] = []
-            inside = _without_clutter(_children(entries[0]), clutter)
-            if top.open or recognise([entry.name for entry in inside])[1]:
+        inside, clutter = entries, list[str]()
+        for depth in range(MAX_WRAPPERS):
+            if len(inside) != 1 or not (content := _wrapped(inside[0], open_files)):
+                break
+            # Zipping a folder wraps it. Any other lone entry is one student, or an LMS download.
+            is_wrapper = depth == 0 and top.open and inside[0].children
+            inside = _without_clutter(content, clutter)
+            if is_wrapper or recognise([entry.name for entry in inside])[1]:
+                entries = inside
                 skipped += clutter
-                return inside
+                clutter.clear()
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror or 'it is damaged'}.") from error
     except Exception as error:  # zipfile has many ways to say "damaged"
         raise UserError(f"{path} is neither a folder nor a whole zip ({error}).") from error
     return entries
+
+
+def _wrapped(entry: Entry, open_files: ExitStack) -> list[Entry]:
+    """What is in a folder or a zip that no LMS has named as a student's."""
+    if recognise([entry.name])[1]:
+        return []
+    if entry.open and entry.name.lower().endswith(".zip") and entry.size <= MAX_ZIP_BYTES:
+        with suppress(Exception):  # a damaged zip is reported when it is read as a submission
+            return in_zip(open_files.enter_context(entry.open()))
+    return list(_children(entry))
 
 
 def _children(entry: Entry) -> Iterable[Entry]:

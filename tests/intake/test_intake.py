@@ -193,8 +193,21 @@ def test_brightspace_never_groups_by_a_number_that_students_share(download):
 
 def test_a_download_left_inside_the_folder_is_pointed_out(tmp_path):
     data = zipped({"lee_4101_90017_a.py": "x", "kim_4102_90018_a.py": "y"})
-    (only,) = find_submissions(write(tmp_path, {"submissions.zip": data})).submissions
-    assert "whole class's download from Canvas" in only.read().problems[0]
+    files = {"submissions.zip": data, "yu.py": b"z"}
+    whole, _ = find_submissions(write(tmp_path, files)).submissions
+    assert "whole class's download from Canvas" in whole.read().problems[0]
+
+
+def test_a_download_zipped_again_is_looked_through(download):
+    data = zipped({"lee_4101_90017_a [1].py": "x", "kim_4102_90018_a_b.py": "y"})
+    assert summary(download({"submissions.zip": data})) == {
+        "4101": ("lee", [], ["a [1].py"]),
+        "4102": ("kim", [], ["a_b.py"]),
+    }
+
+
+def test_a_lone_zip_of_one_students_files_is_one_student(download):
+    assert list(summary(download({"lee.zip": zipped({"a.py": "x", "b.py": "y"})}))) == ["lee"]
 
 
 def test_wrong_paths_are_user_errors(tmp_path):
