@@ -19,7 +19,13 @@ def read_canvas(table: Table, results: Record, wanted: str | None) -> Gradebook 
     if header is None:
         return None
     headings, id_column = folded[header], folded[header].index("id")
-    column = _column(table.rows[header], headings.index("section"), wanted)
+    section = headings.index("section")
+    if not 0 < id_column < section or any(map(ASSIGNMENT.fullmatch, headings[:section])):
+        raise UserError(
+            f"The columns of {table.path} have been moved. Canvas needs the name, ID and Section "
+            "in that order, before any assignment. Use the file as it was downloaded."
+        )
+    column = _column(table.rows[header], section, wanted)
     below = range(header + 1, len(folded))
     rows = student_rows(table, header, (row for row in below if table.cell(row, id_column)))
     seats = [
@@ -31,8 +37,9 @@ def read_canvas(table: Table, results: Record, wanted: str | None) -> Gradebook 
         for row in rows
     ]
     # The points row has a label, which may be translated, and no id. The posting row has neither.
-    above = range(header + 1, rows[0] if rows else 0)
-    maximum = next((table.cell(row, column) for row in above if table.cell(row, 0)), "")
+    # Sorting in a spreadsheet may have put it anywhere.
+    labelled = (row for row in below if table.cell(row, 0) and not table.cell(row, id_column))
+    maximum = next((table.cell(row, column) for row in labelled), "")
     names = ["id"] if results["scheme"] == "canvas" else [*OTHER_IDS, "id"]
     ids = [[table.cell(row, headings.index(n)) for row in rows] for n in names if n in headings]
     matches = match_by_best(results["students"], seats, ids)

@@ -72,8 +72,9 @@ def _open(table: Table, results: Record, column: str | None) -> Gradebook:
     book = read_canvas(table, results, column) or read_moodle(table, results, column)
     if not book:
         raise UserError(
-            f"{table.path} is neither a Canvas gradebook export nor a Moodle grading worksheet. "
-            "Use the file as it was downloaded."
+            f"{table.path} is neither a Canvas gradebook export nor a Moodle grading worksheet: "
+            "the one has ID and Section columns, and the other has identifiers in its first. "
+            "Use the file as it was downloaded, with no column moved or deleted."
         )
     if (scheme := results["scheme"]) not in (book.system, "plain"):
         raise UserError(

@@ -58,5 +58,7 @@ def match_by_best(
 
 def number(text: str) -> float | None:
     """As both systems write one, with two decimals: the last comma or dot is the decimal mark."""
+    if re.fullmatch(r"\d(?:[.,]\d+)?[eE][+-]?\d\d?", text):  # as a spreadsheet may save it
+        return float(text.replace(",", "."))
     match = re.fullmatch(r"(\d+)|([\d.,\s]+)[.,](\d{1,2}|\d{4,}|000)", text)
     return match and float(match[1] or re.sub(r"\D", "", match[2]) + f".{match[3]}")

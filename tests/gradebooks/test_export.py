@@ -26,6 +26,7 @@ lines"
 "Participant 7305","Bo Gone",bgone@example.org,Submitted,"Pond Team",1.00,5.00,No,-,
 """
 BLANK_CANVAS, BLANK_MOODLE = CANVAS.format("", "", ""), MOODLE.format("", "", "")
+POINTS = CANVAS.splitlines(keepends=True)[2]
 LAB = ("--column", "lab 3")
 
 
@@ -115,6 +116,10 @@ def test_a_translated_worksheet_out_of_100_needs_its_column_and_leave_to_scale(m
         (BLANK_CANVAS.replace('"Pond, Ash"', "Pond, Ash"), LAB, "row 6, has 9 cells"),
         (BLANK_CANVAS + '"Cut', LAB, "line 9, is not valid CSV"),
         (BLANK_CANVAS.encode("utf-16"), LAB, "not UTF-8 CSV"),
+        (BLANK_CANVAS.replace("Student,ID", "ID,Student"), LAB, "have been moved"),
+        (BLANK_CANVAS.replace("ID,Section", "ID,Lab 2 (5499),Section"), LAB, "have been moved"),
+        (BLANK_CANVAS.replace(",5.00,", ",1.00E+02,"), LAB, "out of 100, but"),
+        (BLANK_CANVAS.replace(POINTS, "") + POINTS, ("--column", "5500"), "out of 10, but"),
         (BLANK_MOODLE, (), "The work came from Canvas"),
         ("", (), "neither a Canvas"),
     ],
