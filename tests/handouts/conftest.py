@@ -47,11 +47,12 @@ class OwnCourse:
         pdfs = sorted((self.root / "out").rglob("*.pdf"))
         return {path.relative_to(self.root / "out").as_posix(): path for path in pdfs}
 
-    def text(self, name):
+    def pages(self, name):
         pdf = pypdfium2.PdfDocument((self.root / "out" / f"{name}.pdf").read_bytes())
-        return " ".join(
-            word for page in pdf for word in page.get_textpage().get_text_range().split()
-        )
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in pdf]
+
+    def text(self, name):
+        return " ".join(self.pages(name))
 
     def print(self, html):
         """The text of a chapter that holds `html`."""

@@ -53,6 +53,10 @@ def test_renamed_symbols_print(own):
     assert "∩⊗⊙" in own.print(maths(r"\cap \otimes \odot")).replace(" ", "")
 
 
+def test_a_transpose_is_upright_as_on_the_site(own):
+    assert "\N{MATHEMATICAL SANS-SERIF CAPITAL T}" in own.print(maths(r"g^{\mathsf{T}}"))
+
+
 def test_text_stays_text(own):
     text = '#panic() $x$ @a <b> *c* _d_ // e ~f ] g \\ "h" --i'
     link = '<a href="#so" id="so">3. So</a>(j)'
@@ -87,7 +91,7 @@ def test_a_slider_prints_its_still(own):
         '<p class="slider-readout">p = 0.5</p><figcaption><p>It peaks.</p></figcaption>'
         '<script type="application/json">{"frames": []}</script></figure>'
     )
-    assert printed.startswith("Moths Still Shown at p = 0.5 It peaks.")
+    assert printed.startswith("Moths Still The site has a slider here, shown at p = 0.5 It peaks.")
 
 
 def test_long_results_keep_their_head_and_tail(own):

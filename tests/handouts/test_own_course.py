@@ -36,7 +36,7 @@ def test_solutions_reach_only_the_instructors_chapters_and_answers(own):
 def test_a_reference_is_a_link_within_a_pdf_and_words_outside_it(own):
     pdfs = own.build()
     assert "the note on traps (see Sources) and the question." in own.text("moths")
-    assert "the note on traps and the question." in own.text("mlelab-book")
+    assert "the note on traps (page 4) and the question." in own.text("mlelab-book")
     book = PdfReader(pdfs["mlelab-book.pdf"])
     numbers = {page.indirect_reference.idnum: n for n, page in enumerate(book.pages)}
     links = [link.get_object()["/Dest"] for link in book.pages[2]["/Annots"]]
@@ -52,6 +52,32 @@ def test_a_chapter_lists_the_works_that_it_cites(own):
 def test_an_item_that_no_chapter_shows_is_still_on_the_worksheet(own):
     own.print("<p>No exercise here.</p>")
     assert "Exercise 1.1: Why moths? No chapter sets this out." in own.text("night-worksheet")
+
+
+def test_an_assignment_with_every_item_dropped_keeps_the_worksheet_that_pages_link_to(own):
+    own.write("course.toml", 'format = 1\n[night]\ndrop = ["why"]\n')
+    assert {"night-worksheet.pdf", "letter/night-worksheet.pdf"} <= set(own.build(solutions=True))
+    for name in ("night-worksheet", "night-answers"):
+        assert "None of these exercises is set in this course." in own.text(name)
+        assert "Why" not in own.text(name)
+
+
+@pytest.mark.parametrize("lines", [10, 16, 22])
+def test_a_worksheet_never_ends_with_a_page_of_bare_lines(own, lines):
+    own.write("solutions/night/__init__.py", '"""# At night' + "\n\nCount." * lines + '"""')
+    own.build()
+    for paper in ("", "letter/"):
+        assert "Why do they come?" in own.pages(f"{paper}night-worksheet")[-1]
+
+
+def test_a_short_summary_stays_whole_and_the_running_head_names_the_top_of_the_page(own):
+    def section(title, lines):
+        return f"<section><h2>{title}</h2>{'<p>Words.</p>' * lines}</section>"
+
+    own.print(section("Dusk", 40) + section("Dawn", 14) + section("Summary", 20))
+    _, second, third = own.pages("moths")
+    assert "Moths Dusk" in second and "Dawn Words." in second
+    assert "Moths Summary" in third and third.count("Words.") == 20
 
 
 def test_only_what_changed_is_remade_and_the_bytes_repeat(own):

@@ -24,6 +24,7 @@ NEVER_LAST = """
     .written > .exercise-statement > :last-child
 """
 INTRODUCED = "div.math, ul, ol, div.cell, div[class*=highlight-]"
+SHORT_SECTION = 1200  # characters, or about a third of a page
 
 
 def trim(article: Tag, solutions: bool) -> None:
@@ -48,6 +49,12 @@ def keep_together(article: Tag) -> None:
             call(code, "lead-in")
     for part in article.select(NEVER_LAST):
         call(part.wrap(Tag(name="div")), "lead-in")
+    for rubric in article.select(".solution-rubric"):
+        call(rubric, "unbroken")
+    # Or a chapter could end with a page that holds two lines of its summary.
+    for last in article.select("h1 ~ section:last-of-type:not(:has(img, pre, table, .exercise))"):
+        if len(last.get_text()) < SHORT_SECTION:
+            call(last.wrap(Tag(name="div")), "closing")
 
 
 def convert_boxes(article: Tag) -> None:
@@ -55,6 +62,8 @@ def convert_boxes(article: Tag) -> None:
         call(title, "box-title")
     for title in article.select(LABELS):
         call(title, "minor-title")
+    for output in article.select("div.output.text_html:not(:has(table, figure, img))"):
+        call(output, "rich-output")
     for number in article.select(".caption-number"):
         number.name = "strong"
     for box in article.select(".admonition, details, .sd-card"):

@@ -30,7 +30,6 @@ PAPERS = {"a4": ".", "us-letter": "letter"}
 def build_handouts(course: Course, html: Path, out: Path, solutions: bool) -> None:
     """Typeset the site in `html` as PDFs in `out`. Any other PDF there is removed."""
     contents = Contents.read(course.root)
-    assignments = [one for one in map(course.assignment, course.names) if one.items]
     memo = Memo(out.with_name(f".{out.name}.json"))
 
     def page(name: str, text: str) -> Page:
@@ -50,7 +49,7 @@ def build_handouts(course: Course, html: Path, out: Path, solutions: bool) -> No
         pages = list(pool.map(lambda name: page(name, article(html, name)), contents.parts))
         edition = Edition(contents, pages, solutions)
         documents = [edition.book(), *map(edition.chapter, pages)]  # the slowest goes first
-        for assignment in assignments:
+        for assignment in map(course.assignment, course.names):
             opening = page(f"solutions/{assignment.name}", _opening(assignment))
             for answers in sorted({False, solutions}):
                 documents.append(edition.worksheet(assignment, opening, answers))

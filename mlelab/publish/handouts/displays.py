@@ -71,7 +71,7 @@ def convert_figures(article: Tag, page: str) -> list[str]:
     """Returns the image files, relative to the site."""
     files = []
     for readout in article.select(".slider-readout"):
-        readout.string = f"Shown at {readout.get_text()}"
+        readout.string = f"The site has a slider here, shown at {readout.get_text()}"
         call(readout, "readout")
     for image in article.select("img"):
         url, alt = urlsplit(str(image["src"])), " ".join(str(image.get("alt", "")).split())

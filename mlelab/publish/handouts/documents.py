@@ -65,7 +65,8 @@ class Edition:
             else:
                 block = f"#unprinted({quoted(f'Exercise {item.number}: {item.title}')})"
             if isinstance(item, Question) and not answers:
-                block = f"#with-room({item.points})[\n{block}\n]"
+                last = str(item is assignment.items[-1]).lower()
+                block = f"#with-room({item.points}, {last})[\n{block}\n]"
             body.append(block)
         title = f"{assignment.title}: {kind}"
         return self._document(f"{assignment.name}-{kind}", title, body, used, answers)
@@ -88,6 +89,9 @@ def _place(page: Page) -> str:
 
 
 def _score_table(assignment: Assignment, answers: bool) -> str:
+    if not assignment.items:  # the site may still link to its worksheet
+        return "None of these exercises is set in this course."
+
     def row(item: Item) -> str:
         what = "written" if isinstance(item, Question) else item.function
         points = f"{item.points:g}" + (" extra" if _is_extra(item) else "")

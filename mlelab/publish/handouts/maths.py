@@ -39,6 +39,7 @@ AFTER_PANDOC: Rules = {
     r'(?<!\S)("[A-Za-z]+")': r"op(\1)",
     r'upright\("(\w+)"\) (?=\\?[(\[])': r'upright("\1")#h(0pt);',
     r'upright\(" ?(\w[\w ]*?) "\) ': r'upright("\1") ',
+    r'(?<=[/-]) (?=upright\("\w+"\))': "",
     r' upright\(","\) ': r'upright(",")',
     r"#scale\(x: (\d+%), y: \d+%\)\[\\?(.)\]": r"stretch(\\\2, size: #\1)",
     r"\\\|": r' class("normal", \\|)',

@@ -11,18 +11,28 @@
   let name = places.at(page, default: none)
   if name != none and lower(name) not in lower(words) { name }
 }
-// A link where this PDF holds the target; otherwise words that say where it is.
+// A link where this PDF holds the target. Words say where it is, since paper cannot be clicked.
 #let xref(name, place, body) = context {
   let found = query(label(name))
-  if found != () { link(found.first().location(), body) } else {
+  if found == () {
     body
     if place != none [ (see #place)]
+  } else {
+    let target = found.first().location()
+    link(target, body)
+    if place != none and target.page() != here().page() [ (page~#target.page())]
   }
 }
 #let lead-in(body) = block(sticky: true, width: 100%, body)
-#let minor-title(body) = block(sticky: true, below: 0.65em, strong(body))
+#let minor-title(body) = block(sticky: true, above: 1.15em, below: 0.6em, strong(body))
+#let unbroken = block.with(breakable: false, width: 100%)
+#let closing = unbroken.with(above: 2em)
 #let reference(body) = block(breakable: false, inset: (left: 1.5em), h(-1.5em) + body)
-#let formula(tex, maths) = math.equation(alt: tex, maths.body)
+#let sans(letters) = math.sans(math.upright(letters))  // as in TeX
+#let formula(tex, maths) = {
+  let equation = math.equation(alt: tex, maths.body)
+  if tex.len() < 20 { box(equation) } else { equation }  // a short one stays on one line
+}
 #let displayed(number, tex, maths) = layout(room => {
   let numbering = if number != "" { _ => number }
   let equation = math.equation(block: true, alt: tex, numbering: numbering, maths.body)
@@ -44,9 +54,9 @@
   }))
 }
 #let listing = code.with(fill: luma(245), radius: 2pt, inset: 0.6em, spacing: 0.9em)
-#let printed(source) = code(
-  source, none, stroke: (left: 1.5pt + luma(200)), inset: (x: 0.6em, y: 0.3em), above: 0.6em,
-)
+#let output-look = (stroke: (left: 1.5pt + luma(200)), inset: (x: 0.6em, y: 0.3em), above: 0.6em)
+#let printed(source) = code(source, none, ..output-look)
+#let rich-output(body) = block(width: 100%, ..output-look, text(size: 0.9em, body))
 
 #let ruled(body) = align(center, block(stroke: (y: 0.7pt), above: 1.1em, below: 1.3em, {
   set par(justify: false)
@@ -98,7 +108,7 @@
   width: 100%, stroke: (left: 2pt + accent), inset: (left: 0.9em, bottom: 0.3em), spacing: 1.6em,
   { set par(justify: false, spacing: 0.95em); body },
 )
-#let points(body) = [#h(1fr) #box(text(weight: "regular", size: 0.9em, fill: muted, body))]
+#let points(body) = [#text(weight: "regular", size: 0.9em, fill: muted)[#h(1fr) #box(body)]<points>]
 #let exercise-title(body) = block(
   sticky: true, width: 100%, fill: accent.lighten(90%), outset: (left: 0.9em - 1pt),
   inset: (y: 0.6em, right: 0.6em), text(fill: accent, body),
@@ -127,16 +137,18 @@
   )).flatten(),
   [], [*Total*], [], strong(total),
 ))
-#let with-room(points, question) = {
+#let rules(count) = for n in range(count) {
+  let sticky = n < 4 or count - n in (2, 3, 4)  // a page break leaves several on each side
+  unbroken(height: 8mm, spacing: 0pt, sticky: sticky, stroke: (bottom: hairline))
+}
+#let with-room(points, last, question) = {
   block(sticky: true, above: 1.6em, question)
-  let count = calc.min(20, 6 + calc.ceil(3 * points))
-  block(above: 0pt, below: 2em, for n in range(count) {
-    let sticky = n < 4 or count - n in (2, 3, 4)  // a page break leaves several on each side
-    block(
-      width: 100%, height: 8mm, spacing: 0pt, sticky: sticky, breakable: false,
-      stroke: (bottom: hairline),
-    )
-  })
+  if last {  // takes the rest of its page, and so never adds a page of bare lines
+    rules(8)
+    block(height: 1fr, spacing: 0pt, layout(room => rules(calc.floor(room.height / 8mm))))
+  } else {
+    block(above: 0pt, below: 2em, rules(calc.min(20, 6 + calc.ceil(3 * points))))
+  }
 }
 
 // Whole documents
@@ -151,9 +163,13 @@
   let before = query(heading).filter(it => it.location().page() <= page)
   let chapter = before.filter(is-title).at(-1, default: none)
   if chapter == none or chapter.location().page() == page { return }
-  let sections = query(heading.where(depth: 2).after(chapter.location())).filter(
-    it => it.location().page() <= page and it.supplement != [Exercise],
-  )
+  // The section or exercise that the top of the page belongs to.
+  let sections = query(heading.where(depth: 2).after(chapter.location())).filter(it => {
+    let start = it.location().position()
+    start.page < page or (start.page == page and start.y < 33mm)
+  })
+  show <points>: none
+  set strong(delta: 0)
   set text(size: 9pt, fill: muted)
   block(width: 100%, stroke: (bottom: hairline), inset: (bottom: 0.5em), {
     chapter.body
@@ -190,9 +206,11 @@
   show table.cell.where(y: 0): strong
   show link: set text(fill: accent)
   show raw.where(block: false): set text(size: 1.04em, hyphenate: false)
-  show terms.item: it => block(spacing: 1em, {
-    block(sticky: true, below: 0.55em, strong(it.term))
-    pad(left: 1.5em, it.description)
+  show raw.where(block: false): it => if it.text.len() < 22 { box(it) } else { it }
+  show terms: block.with(spacing: 1.2em)
+  show terms.item: it => block(spacing: 0.8em, inset: (left: 1.5em), {
+    let meaning = it.description  // pandoc makes it a block, which would start a new line
+    h(-1.5em) + strong(it.term) + h(0.4em) + meaning.at("body", default: meaning)
   })
   show heading: set text(fill: accent, hyphenate: false, size: 11pt)
   show heading: set par(justify: false)
