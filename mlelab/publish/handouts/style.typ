@@ -207,8 +207,7 @@
   show link: set text(fill: accent)
   show raw.where(block: false): set text(size: 1.04em, hyphenate: false)
   show raw.where(block: false): it => if it.text.len() < 22 { box(it) } else { it }
-  show terms: block.with(spacing: 1.2em)
-  show terms.item: it => block(spacing: 0.8em, inset: (left: 1.5em), {
+  show terms.item: it => block(spacing: 0.95em, inset: (left: 1.5em), {
     let meaning = it.description  // pandoc makes it a block, which would start a new line
     h(-1.5em) + strong(it.term) + h(0.4em) + meaning.at("body", default: meaning)
   })
