@@ -50,12 +50,14 @@ def judge(key: Key, outcomes: Sequence[Outcome]) -> Verdict:
     sometimes = SOMETIMES if any(map(agrees, findings[part].values())) else ""
     if failure := outcomes[index]["failure"]:
         return _raised(verdict, failure, key, sometimes)
+    suspects = Suspects(key, part, outcomes)
     if isinstance(finding, Cause):
-        cause = _misfit(finding, outcomes[index])
+        # A known mistake may return the wrong shape too.
+        known = None if part.draws else suspects.exact()
+        cause = Cause(known.name, known.advice) if known else _misfit(finding, outcomes[index])
         return replace(verdict, cause=cause.name, advice=cause.advice)
     assert finding is not None
     verdict = replace(verdict, observed=difference.worst_entry(finding))
-    suspects = Suspects(key, part, outcomes)
     if mistake := suspects.exact():
         if not mistake.started:
             return Verdict("missing", advice=mistake.advice)

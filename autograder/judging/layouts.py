@@ -125,4 +125,15 @@ def _wrong_size(got: np.ndarray, want: np.ndarray, wanted: str) -> Misfit:
         ]:
             if np.allclose(total, np.abs(want), atol=0):
                 return Misfit(name, f"{advice} They are the right terms, not combined. {remedy}")
+    if got.ndim == 2 and len(got) == got.shape[1] > 1:
+        if want.shape == (len(got),) and np.allclose(np.diag(got), want):
+            advice += (
+                " The right ones are on its diagonal, so you pair every entry with every other. "
+                "Look for a whole array used inside a loop, or a column combined with a row."
+            )
+            return Misfit("every pair", advice)
+        advice += (
+            " If you multiply matrices or vectors, use `@`: `*` works entry by entry. A column "
+            "combined with a row also makes a square, so print each `.shape`."
+        )
     return Misfit("wrong shape", advice)

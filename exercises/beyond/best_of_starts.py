@@ -20,7 +20,7 @@ def nll(params):  # Poisson counts: one peak on a flat background
     mean = base + height * np.exp(-((x - centre) ** 2) / 2)
     return np.sum(mean - counts * np.log(mean))
 
-starts = np.array([[8.0, 6, 2], [3, 9, 7], [8, 4, 12]])
+starts = np.array([[8.0, 6, 2], [8, 4, 12], [3, 9, 7]])
 nll(best_of_starts(nll, starts))
 ```
 

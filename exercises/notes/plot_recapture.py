@@ -2,9 +2,9 @@ r"""# 2.10 Draw the population's likelihood
 
 *1 point.*
 
-Plot the likelihood against $N$, at 50 or more whole numbers. Choose them from the arguments, so
-that for any survey the plot shows the peak, and the curve falling well away on both sides. Any
-style of plot will do, and so will any constant factor.
+Plot the likelihood against $N$, at enough whole numbers to show its shape. Choose them from the
+arguments, so that for any survey, of a puddle or a lake, the plot shows the peak and the curve
+falling away on both sides. Any style of plot will do, and so will any constant factor.
 
 Look at the plot for the newts. Is it easier to rule out a small population or a large one?
 

@@ -18,10 +18,10 @@ exercise = Exercise(
     best_of_starts,
     points=2,
     public=[
-        case(THREE_PEAKS, CALL, starts=[[8.0, 6, 2], [3, 9, 7], [8, 4, 12]]),
+        case(THREE_PEAKS, CALL, starts=[[8.0, 6, 2], [8, 4, 12], [3, 9, 7]]),
         case(TWO_PEAKS, CALL, starts=[[-9.0, 5, 6], [2, 7, 3], [5, 7, 9]]),
         case(TWO_PEAKS, CALL, starts=[[1.5, 8, 3], [6, 6, 9], [-9, 5, 6]]),
-        case(TWO_PEAKS, CALL, starts=[[5.0, 7, 9], [-9, 5, 6], [2, 7, 3]]),
+        case(TWO_PEAKS, CALL, starts=[[5.0, 7, 9], [-9, 5, 6], [6, 6, 9], [2, 7, 3]]),
         case(BULBS, CALL, starts=[[0.5, 900], [1.2, 3000]]),  # an NLL above zero
     ],
     hidden=[
@@ -54,6 +54,9 @@ def choose(nll: Callable, starts: np.ndarray, slip: str) -> np.ndarray:
         "first_possible": ends[possible[0]],
         "last_only": ends[-1],
         "last_possible": ends[possible[-1]],
+        "first_skipped": ends[1 + np.nanargmin(heights[1:])],
+        "last_skipped": ends[np.nanargmin(heights[:-1])],
+        "columns_counted": ends[np.nanargmin(heights[: starts.shape[1]])],
         "highest": ends[np.nanargmax(heights)],
         "nan_chosen": ends[np.argmin(heights)],
         "nan_never_beaten": ends[min(range(len(ends)), key=lambda i: heights[i])],
@@ -74,6 +77,10 @@ exercise.slips(
         "You return the last search, whichever was best. When a search beats the lowest NLL so "
         "far, store both its NLL and its parameters.",
     ),
+    first_skipped="The first start is left out. Python counts from 0, so begin the loop there.",
+    last_skipped="The last start is left out. `range(n)` already stops at n - 1.",
+    columns_counted="You try only as many starts as there are parameters. The number of rows is "
+    "`len(starts)`.",
     highest="You keep the search with the highest NLL. Lower is better.",
     nan_chosen="You pick a search that ended in NaN, as `np.argmin` does whenever there is one. "
     "Use `np.nanargmin`.",

@@ -2,7 +2,8 @@ r"""# 8.1 Keep parameters positive
 
 Most models mix parameters that must be positive, such as a standard deviation, with others that
 may have either sign, such as a slope. Write a search for *any* negative log-likelihood that never
-lets the first kind go below zero, and leaves the second kind free.
+lets the first kind go below zero, and leaves the second kind free. Leave `start` as it was:
+your caller may need it again.
 
 You are judged by the NLL at the parameters that you return. It must come within 0.01 of the lowest
 that is allowed, even when that lies at a boundary, with a parameter all but zero.

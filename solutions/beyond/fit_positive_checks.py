@@ -9,6 +9,7 @@ from .fit_positive import fit_positive
 from .models import BULBS, FALLING, SD_FIRST, STEADY, case, readings
 
 CALL = "nll(fit_positive(nll, start, positive))"
+UNCHANGED = "fit_positive(nll, start, positive)\nstart  # should be as it was"
 
 exercise = Exercise(
     fit_positive,
@@ -17,6 +18,7 @@ exercise = Exercise(
         case(FALLING, CALL, start=[5.0, 0.2, 2.0], positive=[False, False, True]),
         case(STEADY, CALL, start=[4.0, 0.5], positive=[False, True]),
         case(BULBS, CALL, start=[1.2, 1500.0], positive=[True, True]),
+        case(FALLING, UNCHANGED, start=[6.0, -0.5, 0.4], positive=[False, False, True]),
     ],
     hidden=[
         case(SD_FIRST, CALL, start=[1.5, 3.0, 0.3], positive=[True, False, False]),
@@ -43,6 +45,8 @@ def search(nll: Callable, start: np.ndarray, positive: np.ndarray, slip: str) ->
         return np.where(logged, np.exp(x), x)
 
     first = start if slip == "start_not_logged" else np.where(logged, np.log(start), start)
+    if slip == "start_overwritten":
+        start[:] = first
     if slip == "not_undone_inside":
         return back(optimize.minimize(nll, start, method="Nelder-Mead").x)
     found = optimize.minimize(lambda x: nll(back(x)), first, method="Nelder-Mead").x
@@ -65,5 +69,7 @@ exercise.slips(
     "be given ordinary values at every step.",
     all_exponentiated="You apply `np.exp` to all of the result. Only the marked entries are "
     "logarithms.",
+    start_overwritten="Your function changes the caller's `start`. Unlike in R, `x = start` gives "
+    "the same array a second name. Work on `start.copy()`.",
     no_search="You return the starting values. The estimates are in the `.x` of the search.",
 )

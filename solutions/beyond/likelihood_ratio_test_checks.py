@@ -21,11 +21,13 @@ exercise = Exercise(
         case(64.9, 63.2, 1, True),
         case(20.5, 20.5, 1, True),
         case(40.1, 40.1004, 1, True),
+        # Its comment puts this among the edge cases, so the ordinary test is diagnosed without it.
+        "likelihood_ratio_test(52.6, 52.6003, 1, False)  # as for boundary=True",
     ],
     hidden=[case(77.7, 72.15, 4, False), case(9.6, 7.05, 1, True), case(5.3, 5.3002, 1, True)],
     parts=[
         Match(name=name, only=f"boundary={boundary}", layout=RESULT, rtol=1e-4, atol=1e-9)
-        for name, boundary in [("ordinary test", False), ("boundary test", True)]
+        for name, boundary in [("ordinary test", False), ("edge cases", True)]
     ],
     digits=4,
     hints=[
@@ -47,6 +49,8 @@ def spoilt(simple: float, full: float, extra: int, boundary: bool, slip: str) ->
         "not_clipped": 2 * drop,
         "not_clipped_nor_one": 2 * drop,
         "boundary_ignored_not_clipped": 2 * drop,
+        "clipped_on_boundary_only": max(2 * drop, 0) if boundary else 2 * drop,
+        "clipped_off_boundary_only": 2 * drop if boundary else max(2 * drop, 0),
         "absolute_value": abs(2 * drop),
     }.get(slip, max(2 * drop, 0))
     df = {"one_degree": 1, "a_degree_more": extra + 1}.get(slip, extra)
@@ -92,7 +96,12 @@ exercise.slips(
     half_at_zero="A statistic of 0 gets a p-value of 1, even on a boundary: every data set gives "
     "at least 0.",
     **dict.fromkeys(
-        ["not_clipped", "not_clipped_nor_one"],
+        [
+            "not_clipped",
+            "not_clipped_nor_one",
+            "clipped_on_boundary_only",
+            "clipped_off_boundary_only",
+        ],
         "Your statistic can be negative. Report 0 then, with a p-value of 1.",
     ),
     absolute_value="You take the absolute value, which turns a worse fit into evidence for the "

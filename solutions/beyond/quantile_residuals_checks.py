@@ -43,6 +43,8 @@ exercise = Exercise(
 
 
 def residuals(counts: np.ndarray, model: Any, u: np.ndarray, slip: str) -> np.ndarray:
+    if slip == "poisson_assumed":
+        model = stats.poisson(model.mean())
     bottom, top = model.cdf(counts - 1), model.cdf(counts)
     share = {
         "top_of_step": top,
@@ -51,6 +53,9 @@ def residuals(counts: np.ndarray, model: Any, u: np.ndarray, slip: str) -> np.nd
         "step_above": top + u * model.pmf(counts + 1),
         "added_to_top": top + u * (top - bottom),
         "bottom_missing": u * (top - bottom),
+        "zero_has_no_step": np.where(counts == 0, top, bottom + u * (top - bottom)),
+        "step_reversed": bottom + u * (bottom - top),
+        "first_share_only": bottom + u[0] * (top - bottom),
         "from_zero": u * top,
         "height_is_top": bottom + u * top,
         "one_outside_cdf": top - 1 + u,
@@ -74,6 +79,11 @@ exercise.slips(
     step_above="You use the step from F(y) to F(y + 1). A count's own step ends at F(y).",
     added_to_top="You start from F(y), the top of the step. Start from F(y - 1).",
     bottom_missing="You have `u` times the step's height, but have not added its bottom, F(y - 1).",
+    zero_has_no_step="Your step for a count of 0 has no height. It starts at F(-1), which is 0, "
+    "so let `counts - 1` go below zero.",
+    step_reversed="You go down from F(y - 1). The step's height is F(y) - F(y - 1), in that order.",
+    first_share_only="You use the first entry of `u` for every count. Each has its own.",
+    poisson_assumed="You use a Poisson distribution whatever `model` is. Call `model.cdf`.",
     from_zero="You go a share `u` of the way from 0 to F(y). Start from F(y - 1).",
     height_is_top="You add `u` times F(y). The step's height is F(y) - F(y - 1).",
     one_outside_cdf="You subtract 1 from the probability. Subtract it from the count: "

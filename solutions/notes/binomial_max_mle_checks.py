@@ -11,7 +11,7 @@ exercise = Exercise(
     points=1,
     # Hidden curves are wider than the public ones, so that no search meets new flat ground.
     public=[f"binomial_max_mle({M}, 50, 10)" for M in (30, 20, 40)]
-    + ["binomial_max_mle(7, 12, 3)"],
+    + [f"binomial_max_mle{trays}" for trays in [(7, 12, 3), (2, 20, 3), (24, 25, 2)]],
     hidden=["binomial_max_mle(16, 30, 6)", "binomial_max_mle(14, 20, 4)"],
     parts=[ESTIMATE],
     digits=3,

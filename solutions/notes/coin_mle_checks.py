@@ -9,8 +9,9 @@ from .slips import ESTIMATE, STUCK, add_search_mistakes, search_hints
 exercise = Exercise(
     coin_mle,
     points=1,
-    # Hidden estimates lie between the public ones, so the same bounds serve for both.
-    public=[f"coin_mle({heads}, 100)" for heads in (55, 30, 70)] + ["coin_mle(3, 7)"],
+    # Public estimates come near 0 and 1, so narrow bounds fail in the self-check itself.
+    public=[f"coin_mle({heads}, 100)" for heads in (55, 30, 70)]
+    + ["coin_mle(3, 7)", "coin_mle(1, 16)", "coin_mle(14, 15)"],
     hidden=["coin_mle(13, 40)", "coin_mle(51, 80)"],
     parts=[ESTIMATE],
     digits=3,

@@ -51,6 +51,11 @@ def likelihood(theta: Any, k: int, l: int, m: int, slip: str = "") -> Any:
         "mixed_type_left_out": (2 * k, 2 * m),
         "power_on_one_factor": (2 * k + 1, 2 * m + l),
         "power_of_a_power": (2.0**k + l, 2.0**m + l),
+        "first_power_of_a_power": (2.0**k + l, 2 * m + l),
+        "last_power_of_a_power": (2 * k + l, 2.0**m + l),
+        "two_left_out_of_multinomial": (2 * k + l, l + m),  # SciPy makes the last chance the rest
+        "difference_unbracketed": (2 * k + l, 2 * m),
+        "first_counts_exchanged": (2 * l + k, 2 * m + k),
         "last_counts_exchanged": (2 * k + m, 2 * l + m),
         "counts_left_out": (3, 3),
         "example_counts": (50, 70),
@@ -76,7 +81,16 @@ exercise.slips(
     mixed_type_left_out="The Aa snails are left out. Their probability depends on theta too.",
     power_on_one_factor="Only 1 - theta is raised to the power `l`. Put brackets round the whole "
     "of `2 * theta * (1 - theta)`.",
-    power_of_a_power="Python reads `theta**2**k` as `theta ** (2**k)`. Write `(theta**2) ** k`.",
+    **dict.fromkeys(
+        ["power_of_a_power", "first_power_of_a_power", "last_power_of_a_power"],
+        "Python reads `x**2**k` as `x ** (2**k)`. Write `(x**2) ** k`.",
+    ),
+    two_left_out_of_multinomial="Your values fit a probability of 1 - theta for aa. Is its square "
+    "missing? Or is the 2 missing from Aa? `stats.multinomial` then changes the last probability, "
+    "to make the three add up to 1.",
+    difference_unbracketed="Your Aa snails lack their factor 1 - theta. Write "
+    "`2 * theta * (1 - theta)`, with the brackets.",
+    first_counts_exchanged="`k` and `l` have changed places: `k` counts AA, and `l` counts Aa.",
     square_unbracketed="The probability of aa is `(1 - theta) ** 2`, not `1 - theta**2`.",
     last_counts_exchanged="`l` and `m` have changed places: `l` counts Aa, and `m` counts aa.",
     counts_left_out="Each genotype's probability appears once. Raise it to the power of its "

@@ -7,7 +7,10 @@ from .slips import ESTIMATE, add_search_mistakes, search_hints
 exercise = Exercise(
     genotype_mle,
     points=1,
-    public=["genotype_mle(10, 30, 20)", "genotype_mle(30, 30, 30)", "genotype_mle(7, 4, 2)"],
+    public=[
+        f"genotype_mle{counts}"
+        for counts in [(10, 30, 20), (30, 30, 30), (7, 4, 2), (1, 1, 16), (21, 2, 1)]
+    ],
     hidden=["genotype_mle(21, 17, 6)", "genotype_mle(9, 12, 13)"],
     parts=[ESTIMATE],
     digits=3,

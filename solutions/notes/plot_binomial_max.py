@@ -1,7 +1,7 @@
 """# 2.14 Draw the best tray's likelihood
 
-Plot the likelihood against $p$, at 50 or more values from 0 to 1. Any style of plot will do, and
-so will any constant factor.
+Plot the likelihood against $p$, from 0 to 1, at enough values to show its shape: 100 is
+plenty. Any style of plot will do, and so will any constant factor.
 
 With 10 trays of 50 seeds, look at the plots for $M = 30$, 20 and 40. Does each peak lie above or
 below $M / N$, the rate that the catalogue would like you to believe?

@@ -1,7 +1,7 @@
 """# 2.2 Draw the coin's likelihood
 
-Plot the likelihood against $p$, at 50 or more values from 0 to 1. Any style of plot will do, and
-so will any constant factor.
+Plot the likelihood against $p$, from 0 to 1, at enough values to show its shape: 100 is
+plenty. Any style of plot will do, and so will any constant factor.
 
 Look at the plots for 55, 30 and 70 heads in 100 flips. Where is each peak, and does $p = 0.5$
 look plausible?

@@ -1,7 +1,7 @@
 r"""# 2.6 Draw the allele's likelihood
 
-Plot the likelihood against $\theta$, at 50 or more values from 0 to 1. Any style of plot will do,
-and so will any constant factor.
+Plot the likelihood against $\theta$, from 0 to 1, at enough values to show its shape: 100 is
+plenty. Any style of plot will do, and so will any constant factor.
 
 Look at the plots for $(k, l, m) = (10, 30, 20)$ and $(30, 30, 30)$. Which peak is narrower?
 """

@@ -7,7 +7,9 @@ from .slips import add_plot_mistakes, plot_hints
 exercise = Exercise(
     plot_genotype,
     points=1,
-    public=["plot_genotype(10, 30, 20)", "plot_genotype(30, 30, 30)", "plot_genotype(7, 4, 2)"],
+    public=[
+        f"plot_genotype{counts}" for counts in [(10, 30, 20), (30, 30, 30), (11, 1, 1), (1, 2, 14)]
+    ],
     hidden=["plot_genotype(12, 11, 7)"],
     parts=[PeakPlot()],
     hints=plot_hints("genotype_likelihood", "`np.linspace(0, 1, 201)`"),

@@ -10,7 +10,10 @@ exercise = Exercise(
     plot_recapture,
     points=1,
     # The hidden peak lies between the public ones, so a range that shows both shows it too.
-    public=["plot_recapture(50, 20, 4)", "plot_recapture(30, 25, 7)"],
+    public=[
+        f"plot_recapture{survey}"
+        for survey in [(50, 20, 4), (30, 25, 7), (14, 10, 4), (280, 24, 5)]
+    ],
     hidden=["plot_recapture(40, 22, 5)"],
     parts=[PeakPlot()],
     hints=plot_hints(
@@ -20,11 +23,17 @@ exercise = Exercise(
     ),
 )
 
+
+def sizes(marked: int, sampled: int, recaptured: int) -> np.ndarray:
+    seen, guess = marked + sampled - recaptured, marked * sampled / recaptured
+    return np.unique(np.geomspace(seen, 3 * guess, 80).round())
+
+
 add_plot_mistakes(
     exercise,
     likelihood,
     (50, 20, 4),
-    np.arange(66, 750, 4),
+    sizes,
     with_replacement="This is the binomial likelihood, which is a little too wide. Use the "
     "hypergeometric, as in `recapture_likelihood`.",
 )

@@ -13,6 +13,9 @@ exercise = Exercise(
         "rayleigh_mle(np.array([1.2, 0.7, 2.1, 1.6, 0.9]))",
         "rayleigh_mle(np.array([0.4, 1.3, 0.75]))",
         "rayleigh_mle(np.array([2.9, 1.4, 3.6, 2.2, 0.8, 2.5, 1.7]))",
+        # Near each end of the range that the statement promises.
+        "rayleigh_mle(np.array([0.3, 0.62, 0.45, 0.5]))",
+        "rayleigh_mle(np.array([3.1, 5.2, 2.4, 3.8]))",
     ],
     hidden=[
         "rayleigh_mle(np.array([1.9, 0.8, 2.6, 1.1, 3.0, 1.4]))",

@@ -24,11 +24,14 @@ def stalling(marked: int, sampled: int, recaptured: int) -> float:
 exercise = Exercise(
     recapture_mle,
     points=1,
-    # Only the first has a tie. The next two tell the ways of rounding apart.
+    # Only the first has a tie. The next two tell the ways of rounding apart, and the last two
+    # lie near the ends of the range that the statement promises.
     public=[
         "recapture_mle(50, 20, 4)  # a value that ties is just as good",
         "recapture_mle(30, 25, 7)",
         "recapture_mle(70, 38, 9)",
+        "recapture_mle(12, 11, 7)",
+        "recapture_mle(62, 47, 6)",
     ],
     hidden=[f"recapture_mle{survey}" for survey in HIDDEN],
     slack=stalling,
@@ -58,6 +61,7 @@ def estimate(marked: int, sampled: int, recaptured: int, slip: str) -> float:
         "ratio_upside_down": marked * recaptured / sampled,
         "animals_seen": seen,
         "first_candidate": 1,
+        "recaptured_counted_twice": max(int(ratio), marked + sampled),
         "lowest_nll": -np.log(recapture_likelihood(int(ratio), marked, sampled, recaptured)),
         "height_for_estimate": recapture_likelihood(int(ratio), marked, sampled, recaptured),
     }[slip]
@@ -83,6 +87,8 @@ exercise.slips(
     "with `np.argmax`, and check that the likelihoods are not all NaN.",
     first_candidate="You return 1, as when the candidates start there. SciPy gives NaN for a "
     "population that small, and `np.argmax` picks a NaN. Start at the number of animals seen.",
+    recaptured_counted_twice="Your candidates start at `marked + sampled`, which counts the "
+    "recaptured animals twice. The population can be as small as `marked + sampled - recaptured`.",
     lowest_nll=HEIGHT,
     height_for_estimate=HEIGHT,
 )

@@ -75,6 +75,9 @@ def add_search_mistakes(exercise: Exercise, *forms: Likelihood) -> None:
     def worst(*data: int, margin: float, scale: str) -> float:
         return lowest(lambda p: SCALES[scale](forms[0](p, *data)), margin, 1 - margin)
 
+    def flattened(*data: int, form: Likelihood, margin: float) -> float:
+        return lowest(lambda p: 1 - form(p, *data), margin, 1 - margin)
+
     def height(*data: int, form: Likelihood, scale: str) -> float:
         return SCALES[scale](form(np.linspace(0, 1, 1001), *data).max())
 
@@ -85,6 +88,12 @@ def add_search_mistakes(exercise: Exercise, *forms: Likelihood) -> None:
             "minimises, so hand it minus the likelihood, or minus its logarithm.",
             "likelihood minimised",
         )(partial(worst, margin=margin, scale=scale))
+    for form, margin in product(forms[1:], (0, 0.01)):
+        exercise.mistake(
+            "Your search fails where the likelihood is tiniest, as when you minimise 1 minus it: "
+            "that rounds to exactly 1, which is flat. Minimise the negative log-likelihood.",
+            "one minus the likelihood",
+        )(partial(flattened, form=form, margin=margin))
     # Without its constant a likelihood is about 0, which is the next mistake.
     for form, scale in [*product(forms[:1], SCALES), *product(forms[1:], LOG_SCALES)]:
         exercise.mistake(HEIGHT, "height for estimate")(partial(height, form=form, scale=scale))
@@ -100,13 +109,14 @@ def add_plot_mistakes(
     exercise: Exercise,
     likelihood: Likelihood,
     example: tuple[int, ...],
-    grid: np.ndarray = CHANCES,
+    grid_for: Callable[..., np.ndarray] = lambda *data: CHANCES,
     **slips: str,
 ) -> None:
     """`likelihood` takes an array, then the data, then `slip=`."""
 
     def draw(*data: int, slip: str) -> None:
         shown = example if slip == "arguments_ignored" else data
+        grid = grid_for(*shown)
         Figure().add_subplot().plot(grid, likelihood(grid, *shown, slip=slip))
 
     exercise.slips(

@@ -108,8 +108,9 @@ def _grids(
         if np.allclose(steps, steps.round(), atol=1e-6) and np.all(abs(got - want) < 1.3 * step):
             yield Cause("coarse grid", f"{yours} move in steps of {step:g}. Use a finer grid.")
     low, high = got.min(), got.max()
-    is_cut = ((got == low) & (want < low)) | ((got == high) & (want > high))
+    at_low, at_high = (np.isclose(got, end, rtol=1e-3) for end in (low, high))  # as a search ends
+    is_cut = (at_low & (want < low)) | (at_high & (want > high))
     if low < high and wrong.sum() > 1 and is_cut[wrong].all():
-        limits = " or ".join(f"{limit:.4g}" for limit in np.unique(got[wrong]))
-        advice = f"{yours} stop at {limits}, where your grid or search range ends. Widen it."
+        limits = " or ".join(dict.fromkeys(f"{limit:.3g}" for limit in np.sort(got[wrong])))
+        advice = f"{yours} stop at {limits}, as if your grid or search ends there. Widen it."
         yield Cause("range too short", advice)

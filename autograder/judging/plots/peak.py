@@ -15,6 +15,7 @@ from autograder.running.outcome import Outcome
 
 PEAK = 0.9  # a curve shows its peak once it falls to this share of it on both sides
 FEWEST_ON_PEAK = 4
+FEW_POINTS = 12  # so few that their range says little: the rest may have been NaN
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +35,6 @@ class PeakPlot(Part):
         for name, undo, advice in REDRAWINGS:
             if (undone := _nearest(map(undo, drawn), right)) and undone.distance <= 1:
                 raise Misfit(name, advice)
-        low, high = _summit(right)
         if drawn and _counts_positions(max(drawn, key=len), right):
             raise Misfit(
                 "positions for x",
@@ -42,13 +42,32 @@ class PeakPlot(Part):
                 "only heights. Give it the parameter's values first: `ax.plot(grid, heights)`.",
             )
         if best is None:
-            raise Misfit(
-                "peak not shown",
-                "Your plot has no curve that shows the peak and falls away on both sides of it. "
-                f"Draw one through many closely spaced points, from below {low:.3g} to above "
-                f"{high:.3g}, and check that their heights are not all 0 or NaN.",
-            )
+            raise _unseen(max(drawn, key=len), _summit(right))
         return best
+
+
+def _unseen(vertices: np.ndarray, summit: tuple[float, float]) -> Misfit:
+    """Why the longest thing drawn does not show the peak."""
+    x, y = vertices.T
+    if not y.any():
+        return Misfit(
+            "heights all zero",
+            "Every height in your plot is 0. Print one. Are the arguments of a call in the wrong "
+            "order? Or do you store the heights in an array of whole numbers, which rounds them "
+            "down? `np.zeros(n)` holds decimals.",
+        )
+    span = f"from below {summit[0]:.4g} to above {summit[1]:.4g}"
+    if len(x) > FEW_POINTS and not reaches(x, summit):
+        advice = f"Your curve runs from {x.min():.4g} to {x.max():.4g}. To show the peak it must "
+        return Misfit("peak not shown", f"{advice}run {span}. Does its range suit these arguments?")
+    if len(x) > FEW_POINTS and not reaches(x[y != 0], summit):
+        advice = f"Your curve is 0 where the peak belongs, {span}. Print a height there, and check "
+        return Misfit("zero at the peak", f"{advice}the order of the arguments that give it.")
+    return Misfit(
+        "too few points",
+        f"Your curve has {len(x)} points, and too few are near the peak. Draw many close ones, "
+        f"{span}. If you gave it more, the rest are NaN, as when a count is given a fraction.",
+    )
 
 
 def _exp(curve: np.ndarray, sign: int) -> np.ndarray:
@@ -76,7 +95,8 @@ def _treads(vertices: np.ndarray) -> list[np.ndarray]:
     if level.sum() < FEWEST_GRID_POINTS:
         return []
     left, right = np.minimum(start, end)[level], np.maximum(start, end)[level]
-    return [left, (left + right) / 2, right]
+    inner = (left[:, 0] > left[:, 0].min()) & (right[:, 0] < right[:, 0].max())
+    return [left, (left + right)[inner] / 2, right]  # centred steps have half a tread at each end
 
 
 def _summit(curve: np.ndarray) -> tuple[float, float]:

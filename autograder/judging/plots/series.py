@@ -14,11 +14,15 @@ SHORTFALL = 0.02  # of its width
 
 def drawn_panels(outcome: Outcome) -> list[Panel]:
     panels = [panel for panel in outcome["panels"] if panel["marks"]]
+    if outcome["panels"] and not panels:
+        advice = "Your plot has no points. Print what you give it: empty lists draw nothing, and "
+        raise Misfit("no points", f"{advice}nor do values that are NaN or infinite.")
     if not panels:
         raise Misfit("no plot", "Your function drew no plot. Draw it inside the function.")
     if all(len(m["x"]) == 1 and not m["dots"] for panel in panels for m in panel["marks"]):
         advice = "Your plot is blank, because a line through one point is invisible. Collect "
-        raise Misfit("blank plot", f"{advice}all the points first, and call `plot` once.")
+        advice += "all the points, check that they are not NaN, and call `plot` once."
+        raise Misfit("blank plot", advice)
     return panels
 
 

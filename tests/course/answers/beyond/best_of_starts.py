@@ -69,3 +69,8 @@ def wrong_lowest_starts_at_zero(nll, starts):
 def wrong_all_at_once(nll, starts):
     "several starts"
     return search(nll, starts).x
+
+
+def wrong_counts_from_one(nll, starts):
+    "first skipped"
+    return right_default_method(nll, starts[1:])

@@ -76,3 +76,10 @@ def wrong_left_as_logs(nll, start, positive):
     best = right_bfgs(nll, start, positive)
     best[positive] = np.log(best[positive])
     return best
+
+
+def wrong_start_not_copied(nll, start, positive):
+    "start overwritten"
+    best = right_bfgs(nll, start, positive)
+    start[positive] = np.log(start[positive])
+    return best

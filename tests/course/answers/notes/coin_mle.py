@@ -10,7 +10,9 @@ def right_tiny_likelihood(heads, flips):
     return optimize.fminbound(lambda p: -bare(p, heads, flips), 0, 1)
 
 
-def right_narrow_bounds(heads, flips):
+def wrong_narrow_bounds(heads, flips):
+    """range too short"""
+
     def nll(p):
         return -stats.binom.logpmf(heads, flips, p)
 

@@ -11,7 +11,7 @@ def right_search(k, l, m):
 
 
 def right_tiny_likelihood(k, l, m):
-    return optimize.fminbound(lambda theta: -np.exp(-nll(theta, k, l, m)), 0.1, 0.9)
+    return optimize.fminbound(lambda theta: -np.exp(-nll(theta, k, l, m)), 0.01, 0.99)
 
 
 def right_minimize(k, l, m):
@@ -30,3 +30,8 @@ def wrong_no_minus(k, l, m):
 def wrong_printed(k, l, m):
     """printed"""
     print(right_counting(k, l, m))
+
+
+def wrong_one_minus(k, l, m):
+    """one minus the likelihood"""
+    return optimize.fminbound(lambda theta: 1 - np.exp(-nll(theta, k, l, m)), 0, 1)

@@ -57,7 +57,7 @@ def wrong_on_its_side(heads, flips):
 
 
 def wrong_five_points(heads, flips):
-    """peak not shown"""
+    """too few points"""
     p = np.linspace(0, 1, 5)
     plt.plot(p, full(p, heads, flips))
 
@@ -70,3 +70,13 @@ def wrong_one_point_at_a_time(heads, flips):
     """blank plot"""
     for p in P:
         plt.plot(p, full(p, heads, flips))
+
+
+def wrong_whole_heights(heads, flips):
+    """heights all zero"""
+    plt.plot(P, full(P, heads, flips).astype(int))
+
+
+def wrong_all_nan(heads, flips):
+    """no points"""
+    plt.plot(P, stats.binom.pmf(P, heads, flips))
