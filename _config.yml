@@ -1,6 +1,6 @@
 # Jupyter Book's settings. `mlelab build` reads them too; docs/publishing.md explains both.
 title: Maximum likelihood, by hand
-author: the mlelab contributors
+author: the mlelab authors
 copyright: ""
 exclude_patterns: [".*"]
 

@@ -101,7 +101,11 @@ class CourseExercise(SphinxDirective):
             yield self._markdown("\n".join(lines), "solution-rubric")
         else:
             yield _subheading("Solution")
-            yield _code(_worked(item), "python", "solution-code")
+            if item.variant:
+                where = f"It is part of the solution to {{ref}}`ex-{item.function}`."
+                yield self._markdown(where, "solution-answer")
+            else:
+                yield _code(_worked(item), "python", "solution-code")
 
     def _markdown(self, text: str, css_class: str) -> nodes.container:
         container = nodes.container(classes=[css_class])

@@ -36,7 +36,7 @@ class CourseFile(ReferenceRole):
 def _files(env: BuildEnvironment) -> list[str]:
     names = Course(Path(env.srcdir)).names
     pages = [PurePosixPath(page).name for page in sorted(env.found_docs - {env.config.root_doc})]
-    handouts = [*pages, *(f"{name}-worksheet" for name in names), "mlelab-book", "reference-card"]
+    handouts = [*pages, *(f"{name}-worksheet" for name in names), "mlelab-book"]
     pdfs = [f"{folder}/{name}.pdf" for folder in PAPERS.values() for name in handouts]
     return [KIT, *(f"downloads/{name}.ipynb" for name in names), *pdfs]
 
