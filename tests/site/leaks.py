@@ -8,8 +8,8 @@ SOLUTION = re.compile(r"(?s)### BEGIN SOLUTION(.*?)### END SOLUTION")
 
 
 def squeezed(text):
-    """Text less whatever highlighting, line breaks, Markdown, JSON or typography would change."""
-    return re.sub(r"""\\n|[\s\\"'‘’“”`*>]""", "", text)
+    """Text less whatever highlighting, line breaks, JSON or typography would change."""
+    return re.sub(r"""\\n|[\s\\"'‘’“”`*]""", "", text)
 
 
 def readable(folder, patterns=("*",)):
@@ -56,7 +56,7 @@ def leaks(course, folder):
             piece
             for piece in pieces
             if squeezed(piece) in (pages if kind == "hint" else everything)
-            and (kind == "hidden case" or squeezed(piece) not in public)
+            and (kind in ("hidden case", "model answer") or squeezed(piece) not in public)
         ]
         for kind, pieces in secrets.items()
     }
