@@ -93,10 +93,7 @@ class Grader:
             flags = work_flags(work, files, self.key, answered, self.others)
             findings = Findings(
                 written={
-                    q.name: [
-                        *(work.written(q.name, q.heading) or work.stray(q.name, q.heading, q.text))
-                    ]
-                    for q in self.key.questions
+                    q.name: [*work.replies(q.name, q.heading, q.text)] for q in self.key.questions
                 },
                 unread=[*contents.problems, *work.problems],
                 syntax_errors=work.syntax_errors,

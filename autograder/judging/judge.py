@@ -100,8 +100,15 @@ def _raised(verdict: Verdict, failure: Failure, key: Key, sometimes: str) -> Ver
     return replace(
         verdict,
         status="partial" if verdict.share else "timeout" if kind == TIMEOUT else "error",
-        observed="\n".join([*failure["frames"], f"{kind}: {message}".removesuffix(": ")]),
+        observed="\n".join(
+            [
+                *failure["frames"],
+                f"{kind}: {message}".removesuffix(": ").removeprefix("LoadError: "),
+            ]
+        ),
         cause=cause.name,
         advice=cause.advice + sometimes,
-        flags=[f"{key.name}: {kind}: {message}"] if cause.name in ("package", "file") else [],
+        flags=[f"{key.name}: {kind}: {message}"]
+        if cause.name in ("package", "file", "processes")
+        else [],
     )

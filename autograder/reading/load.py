@@ -15,7 +15,7 @@ from collections.abc import Callable
 from types import CodeType, SimpleNamespace
 from typing import Any
 
-from autograder.running.stopwatch import OutOfTime, cpu_limit
+from autograder.stopwatch import OutOfTime, cpu_limit
 
 STUDENT_PREFIX = "<student> "
 STATEMENT_SECONDS = 5.0  # of CPU, for each top-level statement that the function needs

@@ -111,9 +111,9 @@ class Work:
         """The distinct answers to a written question that are not blank."""
         return find_written(self._cells, name, heading)
 
-    def stray(self, name: str, heading: str, asked: str) -> list[Written]:
-        """What may be an answer, for a marker to judge when `written` finds none."""
-        return find_stray(self._cells, name, heading, asked)
+    def replies(self, name: str, heading: str, asked: str) -> list[Written]:
+        """The written answers or, if there are none, what may be one, for a marker to judge."""
+        return self.written(name, heading) or find_stray(self._cells, name, heading, asked)
 
     def _read(self, path: str, data: bytes) -> None:
         cells = read_cells(path, data)

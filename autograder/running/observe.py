@@ -16,7 +16,7 @@ from autograder.running.case import accepting, evaluate
 from autograder.running.chance import repeatable
 from autograder.running.outcome import NOT_STARTED, TIMEOUT, Outcome, Panel, failed
 from autograder.running.plain import plain
-from autograder.running.stopwatch import OutOfTime, cpu_limit
+from autograder.stopwatch import OutOfTime, cpu_limit
 
 
 class Trial(TypedDict):

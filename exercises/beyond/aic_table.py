@@ -7,8 +7,10 @@ AIC and AICc, how far its **AICc** lies above the lowest ($\Delta$), and its Aka
 the models in the order given.
 
 $$
-\text{AIC} = 2 \text{NLL} + 2K, \qquad
-\text{AICc} = \text{AIC} + \frac{2K(K + 1)}{n - K - 1}.
+\begin{aligned}
+\text{AIC} &= 2 \text{NLL} + 2K, \\
+\text{AICc} &= \text{AIC} + \frac{2K(K + 1)}{n - K - 1}.
+\end{aligned}
 $$
 
 Here $K$ is the number of parameters. The weights are proportional to $e^{-\Delta/2}$, and add up

@@ -15,10 +15,10 @@ so that the one function will serve for any curve.
 For example,
 
 ```python
-killed = np.array([4, 2, 19])
-stocked = np.array([10, 20, 50])
+counts = np.array([4, 2, 19])
+totals = np.array([10, 20, 50])
 risk = np.array([0.45, 0.35, 0.25])
-betabinom_nll(killed, stocked, risk, 8.0)
+betabinom_nll(counts, totals, risk, 8.0)
 ```
 
 returns

@@ -108,7 +108,7 @@ def predict_myxRicker2(
     1. Invert `H` to get the covariance matrix V.
     2. Make a grid of about 100 days, from 1 to 10.
     3. For each day, find the gradient g of the mean titer with respect to
-       the three parameters, by calculus or numerically.
+       the three parameters, by calculus or with `numdifftools`.
     4. The variance of that day's mean is `g @ V @ g`. Make a Wald interval.
     5. Draw the points, the curve and the band; then return the table.
     """

@@ -28,7 +28,10 @@ import numpy as np
 from scipy import stats
 
 
-def rule_of_two(detections: np.ndarray, visits: int) -> tuple[float, float, float]:
+def rule_of_two(
+    detections: np.ndarray,
+    visits: int,
+) -> tuple[float, float, float]:
     """Maximum likelihood estimate of the detection chance, with its interval.
 
     Inputs:

@@ -32,7 +32,12 @@ Check your work with: mlelab check recapture_likelihood.py
 from math import comb
 
 
-def recapture_likelihood(N: int, marked: int, sampled: int, recaptured: int) -> float:
+def recapture_likelihood(
+    N: int,
+    marked: int,
+    sampled: int,
+    recaptured: int,
+) -> float:
     """Likelihood of the size of a population.
 
     Inputs:

@@ -5,7 +5,10 @@ r"""# 1.1 Split a sum of squares
 For measurements $x_1, \ldots, x_n$ with mean $\bar x$, and any number $p$,
 
 $$
-\sum_{i=1}^{n} (x_i - p)^2 = \sum_{i=1}^{n} (x_i - \bar x)^2 + n (\bar x - p)^2.
+\begin{aligned}
+\sum_{i=1}^{n} (x_i - p)^2 &= \sum_{i=1}^{n} (x_i - \bar x)^2 \\
+&\quad + n (\bar x - p)^2.
+\end{aligned}
 $$
 
 Compute the two terms on the right. Then try a few values of $p$, and see for yourself that only

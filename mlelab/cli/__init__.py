@@ -46,6 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parser.parse_args(argv)
         return arguments.run(arguments) or 0
+    except BrokenPipeError:  # as under `| head`
+        return 1
     except (UserError, OSError) as error:
         print(f"mlelab: {error}", file=sys.stderr)
         return 2

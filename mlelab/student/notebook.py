@@ -54,7 +54,7 @@ def progress(assignment: str = "") -> None:
             key = shelf.assignment(name)
             marker = Marker(key, live.attempt)
             results = [(item, marker.mark(item)) for item in key.items]
-            written = [(q, bool(live.saved.work.written(q.name, q.heading))) for q in key.questions]
+            written = [(q, live.saved.is_answered(q)) for q in key.questions]
             report = Report(key.title, results, written)
             _show(report.table(), report.table_html())
 
@@ -85,7 +85,7 @@ class _Live:
         function = self.namespace.get(key.function)
         if script := self._imported_from(function):
             return Saved(script).attempt(key)  # the file may have changed since the import
-        verdict = Verdict("missing")
+        verdict = Verdict("missing", advice=f"Run the cell that defines {key.function} first.")
         if callable(function):
             verdict = judge(key, list(observe(function, key.trial)))
         if verdict.status != "missing":

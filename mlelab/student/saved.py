@@ -10,10 +10,10 @@ from pathlib import Path
 
 from autograder.errors import UserError
 from autograder.intake import Contents, read_path
-from autograder.judging.key import AssignmentKey, Key
+from autograder.judging.key import AssignmentKey, Key, Question
 from autograder.judging.marker import Marker, best_answer
 from autograder.judging.verdict import Verdict
-from autograder.reading import Answer, Work, read_work
+from autograder.reading import Work, read_work
 from autograder.reading.documents import plain_stem
 from autograder.running import program
 from autograder.running.outcome import Outcome
@@ -63,16 +63,20 @@ class Saved:
         return Report(
             assignment.title if whole else "",
             [(key, marker.mark(key)) for key in keys],
-            [(q, bool(self.work.written(q.name, q.heading))) for q in questions],
+            [(q, self.is_answered(q)) for q in questions],
             [*self.contents.problems, *self.work.problems, *self.work.syntax_errors],
         )
 
     def attempt(self, key: Key) -> Verdict:
         answers = self.work.answers(key.function)
-        return self.best(key, [a for a in answers if a.file in self.contents.files] or answers)
+        names = [name for names in self.shelf.names.values() for name in names]
+        if not answers and (whereabouts := self.work.mislaid(key.function, names)):
+            return Verdict("missing", advice=f"{whereabouts}.")
+        own = [answer for answer in answers if answer.file in self.contents.files]
+        return best_answer(key, own or answers, self._run)
 
-    def best(self, key: Key, answers: list[Answer]) -> Verdict:
-        return best_answer(key, answers, self._run)
+    def is_answered(self, question: Question) -> bool:
+        return bool(self.work.replies(question.name, question.heading, question.text))
 
     def _run(self, job: program.Job) -> list[Outcome]:
         exit_at_once = os._exit

@@ -9,8 +9,8 @@ from .models import case
 
 
 def tanks(killed: list[int], stocked: list[int], risk: list[float], theta: float) -> str:
-    call = f"betabinom_nll(killed, stocked, risk, {theta})"
-    return case("", call, killed=killed, stocked=stocked, risk=risk)
+    call = f"betabinom_nll(counts, totals, risk, {theta})"
+    return case("", call, counts=killed, totals=stocked, risk=risk)
 
 
 exercise = Exercise(

@@ -14,7 +14,12 @@ that does not depend on $N$. The example keeps it.
 from math import comb
 
 
-def recapture_likelihood(N: int, marked: int, sampled: int, recaptured: int) -> float:
+def recapture_likelihood(
+    N: int,
+    marked: int,
+    sampled: int,
+    recaptured: int,
+) -> float:
     """Likelihood of the size of a population.
 
     Inputs:

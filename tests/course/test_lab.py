@@ -65,7 +65,8 @@ def minimum(nll, start):
 
 
 def test_data_sets_are_whole_and_fresh():
-    data.myxomatosis()["day"] = 0
+    spoilt = data.myxomatosis()
+    spoilt["day"] = 0
     assert data.reedfrog_predation()[["density", "surv"]].sum().tolist() == [1120, 783]
     assert data.reedfrog_funcresp().sum().tolist() == [610, 212]
     assert_allclose(data.myxomatosis()[["day", "titer"]].sum(), [1425, 943.322])

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from autograder.running.stopwatch import OutOfTime, cpu_limit
+from autograder.stopwatch import OutOfTime, cpu_limit
 
 
 def spin(seconds=60):

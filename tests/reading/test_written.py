@@ -110,4 +110,4 @@ ASKED = f"## {HEADING}\n\n*Written answer, 2 points.*\n\nWhy?"
 )
 def test_an_answer_without_our_label_reaches_the_marker(files, found):
     work = read_work({name: text.encode() for name, text in files.items()})
-    assert [text for _, text in work.stray(NAME, HEADING, "Why?")] == found
+    assert [text for _, text in work.replies(NAME, HEADING, "Why?")] == found

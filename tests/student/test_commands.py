@@ -132,3 +132,10 @@ def test_help_imports_no_scientific_package():
     result = subprocess.run(command, capture_output=True, text=True, check=True)
     assert "check" in result.stdout
     assert not any(name in result.stderr for name in ("numpy", "pandas", "scipy", "matplotlib"))
+
+
+def test_a_misnamed_function_is_pointed_out(mlelab, workspace, answer):
+    path = answer("NLL_frogOccupancy", FROGS)
+    path.write_text(path.read_text().replace("def NLL_frogO", "def nll_frogo"))
+    status, shown = mlelab("check", path)
+    assert (status, "has nll_frogoccupancy" in shown) == (1, True)

@@ -36,6 +36,12 @@ ENDINGS = [
     ),
     ("package", r"No module named '(.*?)'", "It needs `{0}`, which is not installed here."),
     (
+        "processes",
+        r"^(PermissionError|OSError).*\n.*(Pool|Process|Parallel|subprocess|Executor|socket|http)",
+        "The grader allows no new processes and no network. Use an ordinary loop, and the data "
+        "that the stub loads.",
+    ),
+    (
         "file",
         r"^(FileNotFoundError|PermissionError)",
         "It needs a file, or a permission, that it does not have here. Load the data as the "

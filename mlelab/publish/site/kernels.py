@@ -22,6 +22,9 @@ import sys, types
 sys.modules["solutions"] = types.ModuleType("solutions")
 sys.modules["solutions"].__path__ = [{solutions!a}]
 
+# Text that is flushed by the clock arrives in pieces, which differ from build to build.
+sys.modules["ipykernel.iostream"].OutStream.flush_interval = 3600
+
 c.InlineBackend.figure_formats = ["svg"]
 c.InlineBackend.print_figure_kwargs = dict(bbox_inches="tight", metadata=dict(Date=None))
 """
