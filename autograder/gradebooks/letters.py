@@ -1,23 +1,14 @@
 """A student's feedback as a valid file of the type that they sent."""
 
-import io
 import json
 import textwrap
-import zipfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 
 from autograder.batch.records import Record, all_marks
 from autograder.batch.text import printable
+from autograder.files import zipped
 
 PAGE = "feedback.html"
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as file:
-        for name, content in files.items():
-            file.writestr(name, content)
-    return archive.getvalue()
 
 
 def _lines(student: Record) -> Iterator[str]:

@@ -6,8 +6,9 @@ from pathlib import Path, PurePosixPath
 from autograder.batch.records import Record
 from autograder.batch.summary import section, who
 from autograder.batch.text import on_disk
+from autograder.files import zipped
 from autograder.gradebooks.export import Export
-from autograder.gradebooks.letters import LETTERS, PAGE, zipped
+from autograder.gradebooks.letters import LETTERS, PAGE
 from autograder.gradebooks.standing import stale, unfinished
 from autograder.intake.schemes import Label, recognise
 

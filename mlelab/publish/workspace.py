@@ -1,12 +1,10 @@
 """A student's workspace: the exercises, their public keys, and just enough code to check them."""
 
-import io
 import json
-import zipfile
 from pathlib import Path
 
 from autograder.errors import UserError
-from autograder.files import write_atomically
+from autograder.files import write_atomically, zipped
 from mlelab.course import PACKAGE, SHIPPED, Course
 from mlelab.publish.exercises import exercise_files
 from mlelab.publish.notebook import KIT
@@ -40,15 +38,8 @@ def workspace_files(course: Course) -> dict[str, bytes]:
 
 
 def write_kit(course: Course, path: Path) -> None:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as kit:
-        for name, content in workspace_files(course).items():
-            entry = zipfile.ZipInfo(
-                f"{KIT}/{name}"
-            )  # undated, so the same course gives the same zip
-            entry.external_attr = 0o100644 << 16
-            kit.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    write_atomically(path, archive.getvalue())
+    files = {f"{KIT}/{name}": content for name, content in workspace_files(course).items()}
+    write_atomically(path, zipped(files))
 
 
 def write_workspace(course: Course, folder: Path) -> list[str]:

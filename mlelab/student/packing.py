@@ -1,11 +1,9 @@
 """Check a folder of work and pack it into one zip to hand in."""
 
-import io
-import zipfile
 from pathlib import Path
 
 from autograder.errors import UserError
-from autograder.files import write_atomically
+from autograder.files import write_atomically, zipped
 from mlelab.student.saved import Saved
 
 
@@ -17,11 +15,7 @@ def pack(folder: Path) -> str:
     if len(names := saved.assignments()) > 1:
         raise UserError(f"{folder} holds {', '.join(names)}. Give one assignment's folder.")
     report = next(saved.reports())
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
-        for name, content in saved.contents.files.items():
-            packed.writestr(name, content)
     path = saved.folder / f"{names[0]}-handin.zip"
-    write_atomically(path, archive.getvalue())
+    write_atomically(path, zipped(saved.contents.files))
     blanks = f"Still blank: {', '.join(report.blanks)}." if report.blanks else "Nothing is blank."
     return f"{report.table()}\n\n{blanks}\nPacked your files, as last saved. Hand in {path}"

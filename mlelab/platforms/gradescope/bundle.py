@@ -1,15 +1,13 @@
 """Pack the autograder zip."""
 
-import io
 import re
 import sys
-import zipfile
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import metadata
 from pathlib import Path
 
-from autograder.files import write_atomically
+from autograder.files import write_atomically, zipped
 from mlelab.course import PACKAGE, SETTINGS, SHIPPED, Course
 
 SCRIPTS = ("setup.sh", "run_autograder")
@@ -29,14 +27,7 @@ def write_bundle(course: Course, assignment: str, path: Path) -> None:
         # Students' code can read the packages, so a wheel's copy of the course must stay out.
         **_tree(PACKAGE, "packages", but=("shipped", "publish")),
     }
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as bundle:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)
-            entry.create_system = 3  # Unix, or the modes are ignored
-            entry.external_attr = (0o100755 if name in SCRIPTS else 0o100644) << 16
-            bundle.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    write_atomically(path, archive.getvalue())
+    write_atomically(path, zipped(dict(sorted(files.items())), executable=SCRIPTS))
 
 
 def _tree(folder: Path, to: str, but: tuple[str, ...] = ()) -> dict[str, bytes]:
