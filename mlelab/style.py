@@ -21,7 +21,6 @@ WALD: dict[str, Any] = {"color": ORANGE, "linestyle": "--"}
 PROFILE: dict[str, Any] = {"color": BLUE, "linestyle": "-"}
 SLICE: dict[str, Any] = {"color": PURPLE, "linestyle": "-."}
 BOOTSTRAP: dict[str, Any] = {"color": GREEN, "linestyle": (0, (5, 1, 1, 1, 1, 1))}
-PLUG_IN: dict[str, Any] = {"color": GREY, "linestyle": (0, (1, 1))}
 # For `ax.fill_between`.
 BAND: dict[str, Any] = {"color": SKY, "alpha": 0.35, "linewidth": 0}
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import importlib
-import re
 import sys
 import traceback
 from dataclasses import dataclass
@@ -46,7 +45,8 @@ def load_assignment(folder: Path) -> Assignment:
         declared = vars(_import(folder, f".{path.stem}")).values()
         items += [item for item in declared if isinstance(item, Exercise)]
     unique = {id(item): item for item in items}.values()  # checks may import one another
-    return Assignment(folder.name, title, introduction, tuple(sorted(unique, key=_position)))
+    ordered = sorted(unique, key=lambda item: item.position)
+    return Assignment(folder.name, title, introduction, tuple(ordered))
 
 
 def _import(folder: Path, module: str) -> ModuleType:
@@ -64,7 +64,3 @@ def _import(folder: Path, module: str) -> ModuleType:
         own = [f for f in traceback.extract_tb(error.__traceback__) if f.filename.startswith(root)]
         place = f"{own[-1].filename}, line {own[-1].lineno}" if own else folder
         raise UserError(f"{place}: {type(error).__name__}: {error}") from error
-
-
-def _position(item: Item) -> tuple[bool, list[int], str]:
-    return not item.number, [int(n) for n in re.findall(r"\d+", item.number)], item.name

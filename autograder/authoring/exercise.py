@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from autograder.authoring.statement import Statement
+from autograder.judging.key import Numbered
 from autograder.judging.parts import Match, Part
 
 Function = Callable[..., Any]
@@ -22,7 +23,7 @@ class KnownMistake(NamedTuple):
 
 
 @dataclass
-class Exercise:
+class Exercise(Numbered):
     """The statement is the docstring of the solution's file, unless `statement` gives one.
 
     A case is Python source that ends in an expression; `np` is NumPy. The first public case is
@@ -54,10 +55,6 @@ class Exercise:
         self.number, self.title, self.text = Statement.parse(
             self.statement or self.module.__doc__ or "", self.name
         )
-
-    @property
-    def heading(self) -> str:
-        return f"{self.number} {self.title}".strip()
 
     def mistake(self, advice: str, name: str = "", started: bool = True) -> Callable[[F], F]:
         """Register working wrong code. A student whose results all match it gets `advice`."""

@@ -7,6 +7,7 @@ from statistics import median
 from autograder.batch.folder import ABSENT, FEEDBACK, GRADES, RESULTS
 from autograder.batch.records import PENDING, Record
 from autograder.batch.text import printable
+from autograder.wording import counted
 
 
 def has_faults(results: Record) -> bool:
@@ -20,7 +21,7 @@ def summary(results: Record, changed: int, out: Path) -> str:
 def _lines(results: Record, changed: int, out: Path) -> Iterator[str]:
     students = results["students"]
     yield (
-        f"{results['assignment']}: {_count(len(students), 'student')} "
+        f"{results['assignment']}: {counted(len(students), 'student')} "
         f"({changed} graded, {len(students) - changed} unchanged)."
     )
     if scores := [student["score"] for student in students if student["score"] is not None]:
@@ -29,7 +30,7 @@ def _lines(results: Record, changed: int, out: Path) -> Iterator[str]:
             f"median {median(scores):g}, highest {max(scores):g}."
         )
     if waiting := sum(w["status"] == PENDING for s in students for w in s["written"].values()):
-        yield f"Not in the scores yet: {_count(waiting, 'written answer')} to be marked."
+        yield f"Not in the scores yet: {counted(waiting, 'written answer')} to be marked."
     if results["isolation"] == "none":
         yield "Students' code ran unconfined."
     yield from section(
@@ -62,7 +63,3 @@ def section(title: str, lines: list[str]) -> list[str]:
 def who(student: Record) -> str:
     name = student.get("name", student["id"])
     return name if name == student["id"] else f"{student['id']} ({name})"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"

@@ -1,6 +1,7 @@
 """Keys: all that judging needs, as data. They hold recorded results and never code."""
 
 import json
+import re
 from dataclasses import dataclass, fields, replace
 from typing import Any, Self
 
@@ -9,6 +10,23 @@ from autograder.judging.parts import Band, Match, Part
 from autograder.judging.plots import FitPlot, PeakPlot
 from autograder.running.observe import Trial
 from autograder.running.outcome import Outcome
+
+
+class Numbered:
+    """What exercises, their keys and written questions have in common."""
+
+    name: str
+    number: str  # such as "4.1"; may be empty
+    title: str
+
+    @property
+    def heading(self) -> str:
+        return f"{self.number} {self.title}".strip()
+
+    @property
+    def position(self) -> tuple[bool, tuple[int, ...], str]:
+        """Sorts 4.9 before 4.10, and unnumbered items last."""
+        return not self.number, tuple(map(int, re.findall(r"\d+", self.number))), self.name
 
 
 @dataclass(frozen=True)
@@ -28,7 +46,7 @@ class Mistake:
 
 
 @dataclass(frozen=True)
-class Key:
+class Key(Numbered):
     """For one automatically judged item."""
 
     name: str
@@ -67,7 +85,7 @@ class Criterion:
 
 
 @dataclass(frozen=True)
-class Question:
+class Question(Numbered):
     """A written question, marked by a person. Its texts are Markdown."""
 
     name: str
@@ -79,8 +97,8 @@ class Question:
     rubric: tuple[Criterion, ...] = ()
 
     @property
-    def heading(self) -> str:
-        return f"{self.number} {self.title}".strip()
+    def rubric_text(self) -> str:
+        return "\n".join(f"- ({line.points:g}) {line.text}" for line in self.rubric)
 
     def public(self) -> Self:
         return replace(self, model_answer="", rubric=())

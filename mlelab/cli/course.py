@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from autograder.errors import UserError
+from autograder.wording import counted
 from mlelab.cli import command
 
 
@@ -68,8 +69,8 @@ def vet(arguments: Namespace) -> int:
     sound = True
     for exercise in exercises:
         faults = list(faults_of(exercise))
-        count = len(exercise.mistakes)
-        verdict = "; ".join(faults) or f"sound, with {count} known mistake{'s' * (count != 1)}"
+        mistakes = counted(len(exercise.mistakes), "known mistake")
+        verdict = "; ".join(faults) or f"sound, with {mistakes}"
         print(f"{exercise.name}: {verdict}")
         sound &= not faults
     return 0 if sound else 1

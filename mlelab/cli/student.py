@@ -46,7 +46,7 @@ def _check(path: Path) -> int:
     passed = True
     for report in Saved(path).reports():
         table = report.table() if len(report.rows()) > 1 or not report.results else ""
-        print(*filter(None, [report.details("mlelab hint {}"), table]), sep="\n\n", end="\n\n")
+        print(*filter(None, [report.details(), table]), sep="\n\n", end="\n\n")
         passed &= bool(report)
     return 0 if passed else 1
 

@@ -1,7 +1,6 @@
 """Build an edition of a course: its site, kit and handouts."""
 
 import gc
-import hashlib
 import os
 import shutil
 import sys
@@ -19,6 +18,7 @@ from sphinx.util.console import color_terminal, nocolor
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 from sphinx_external_toc.parsing import MalformedError, parse_toc_yaml
 
+from autograder.batch.text import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from mlelab.course import PACKAGE, SETTINGS, Course
@@ -68,10 +68,9 @@ def _kit(course: Course, cache: Path) -> Path:
     """The kit, packed again only if the exercises or mlelab itself have changed."""
     folders = [course.root / "solutions", PACKAGE, PACKAGE.with_name("autograder")]
     paths = [course.root / SETTINGS, *(path for folder in folders for path in folder.rglob("*.*"))]
-    digest = hashlib.sha256()
-    for path in sorted(path for path in paths if path.is_file() and path.suffix != ".pyc"):
-        digest.update(bytes(path) + path.read_bytes())
-    kit = cache / "kit" / digest.hexdigest()[:24] / Path(KIT).name
+    files = sorted(path for path in paths if path.is_file() and path.suffix != ".pyc")
+    stamp = digest([(bytes(path), path.read_bytes()) for path in files])
+    kit = cache / "kit" / stamp / Path(KIT).name
     if not kit.exists():
         print("Packing the kit", flush=True)
         _remove(cache / "kit")

@@ -8,6 +8,7 @@ from autograder.authoring.example import draws, expected_output
 from autograder.authoring.exercise import Exercise
 from autograder.authoring.stub import for_notebook, stub_code
 from autograder.reading import answer_template
+from autograder.wording import counted
 
 KIT = "mlelab-kit"
 
@@ -32,6 +33,15 @@ Save this notebook, then run the cell below to see where you stand. When you are
 `handin()` to pack your work into one file. On Colab, download this notebook and hand that in."""
 
 
+def answer_id(name: str) -> str:
+    """The id of the cell that holds an item's answer."""
+    return name.replace(":", "-")
+
+
+def check_id(name: str) -> str:
+    return f"{answer_id(name)}-check"
+
+
 def notebook(assignment: Assignment) -> NotebookNode:
     cells = [
         v4.new_markdown_cell(
@@ -40,14 +50,14 @@ def notebook(assignment: Assignment) -> NotebookNode:
         v4.new_code_cell(SET_UP, id="set-up"),
     ]
     for item in assignment.items:
-        label = item.name.replace(":", "-")
+        label = answer_id(item.name)
         cells.append(v4.new_markdown_cell(f"#{statement(item)}", id=f"{label}-statement"))
         if not isinstance(item, Exercise):
             cells.append(v4.new_markdown_cell(answer_template(item.number), id=label))
             continue
         if item is assignment.first_on(item.function):
             cells.append(v4.new_code_cell(for_notebook(stub_code(item)), id=label))
-        cells.append(v4.new_code_cell(f'check("{item.name}")', id=f"{label}-check"))
+        cells.append(v4.new_code_cell(f'check("{item.name}")', id=check_id(item.name)))
     cells.append(v4.new_markdown_cell(HAND_IN, id="hand-in"))
     cells.append(v4.new_code_cell(f'progress("{assignment.name}")', id="progress"))
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
@@ -59,7 +69,7 @@ def notebook_text(assignment: Assignment) -> str:
 
 
 def statement(item: Item) -> str:
-    worth = f"{item.points:g} point{'' if item.points == 1 else 's'}"
+    worth = counted(item.points, "point")
     if not isinstance(item, Exercise):
         return f"# {item.heading}\n\n*Written answer, {worth}.*\n\n{item.text}"
     worth = f"Extra credit, {worth}" if item.extra_credit else worth

@@ -20,7 +20,7 @@ def cases(assignment: str, test_file: str) -> Callable[[Key], None]:
     def test(key: Key) -> None:
         verdict = marker.mark(key)
         if not (report := Report("", [(key, verdict)])):
-            pytest.fail(report.details("mlelab hint {}"), pytrace=False)
+            pytest.fail(report.details(), pytrace=False)
         if verdict.status == "missing":
             pytest.skip("extra credit, not started")
 

@@ -54,15 +54,14 @@ class Report:
 
     def rows(self) -> list[tuple[str, str, str, str]]:
         """Number, name, state and points of each item."""
-        rows = [
-            (key.number, key.name, STATES[verdict.status][0], _points(key, verdict))
+        rows = {
+            key.position: (key.number, key.name, STATES[verdict.status][0], _points(key, verdict))
             for key, verdict in self.results
-        ]
-        rows += [
-            (q.number, q.name, "written" if answered else "blank", f"{q.points:g}, marked by hand")
-            for q, answered in self.questions
-        ]
-        return sorted(rows, key=lambda row: [piece.zfill(9) for piece in row[0].split(".")])
+        }
+        for q, answered in self.questions:
+            state = "written" if answered else "blank"
+            rows[q.position] = q.number, q.name, state, f"{q.points:g}, marked by hand"
+        return [rows[position] for position in sorted(rows)]
 
     def table(self) -> str:
         rows = self.rows()
@@ -71,7 +70,7 @@ class Report:
         total = self.total if self.title else ""
         return "\n".join(filter(None, [self.title, *lines, total, *self.problems]))
 
-    def details(self, hint: str) -> str:
+    def details(self, hint: str = "mlelab hint {}") -> str:
         """Why each attempt failed. `hint` shows how to ask for one, with {} for the name."""
         return "\n\n".join(
             _detail(key, verdict, hint)

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from autograder.errors import UserError
 from autograder.judging.key import AssignmentKey, Key
+from autograder.wording import no_such_assignment
 
 KEYS, INDEX, FORMAT = "keys", "index.json", 1
 
@@ -22,7 +23,7 @@ class Shelf:
 
     def assignment(self, name: str) -> AssignmentKey:
         if name not in self.names:
-            raise UserError(f"There is no assignment '{name}'. Choose {', '.join(self.names)}.")
+            raise UserError(no_such_assignment(name, self.names))
         return self.key(name)
 
     def item(self, name: str) -> tuple[AssignmentKey, Key]:

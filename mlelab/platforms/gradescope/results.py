@@ -40,7 +40,7 @@ def code_points(key: AssignmentKey) -> float:
 
 
 def _item_tests(item: Key, mark: Record, verdict: Verdict | None) -> Iterator[Record]:
-    name = f"{item.number} {item.title}{' (extra credit)' * item.extra_credit}"
+    name = item.heading + " (extra credit)" * item.extra_credit
     if not verdict:
         yield _test(name, mark["feedback"], passed=False)
         return

@@ -11,7 +11,7 @@ from autograder.authoring.exercise import Exercise
 from autograder.batch.grader import Graded
 from autograder.judging.key import AssignmentKey, Key, Question
 from autograder.judging.sketch import sketch
-from mlelab.publish.notebook import notebook
+from mlelab.publish.notebook import answer_id, check_id, notebook
 
 BLANK = re.compile(r"(?m)^( +)raise NotImplementedError.*$")
 VALIDATE = """
@@ -25,14 +25,6 @@ HAND_IN = """\
 
 Run the cell below to see where you stand. Then save your work, and press Submit in the Assignment
 List or run `nbgrader submit`."""
-
-
-def answer_id(name: str) -> str:
-    return name.replace(":", "-")
-
-
-def check_id(name: str) -> str:
-    return f"{answer_id(name)}-check"
 
 
 def worth(item: Exercise | Key) -> float:
@@ -54,8 +46,7 @@ def source_notebook(assignment: Assignment) -> NotebookNode:
     for question in assignment.questions:
         cell = _label(cells[answer_id(question.name)], question.points, is_answer=True)
         marker = cell.source.partition("\n")[0]
-        rubric = "\n".join(f"- ({line.points:g}) {line.text}" for line in question.rubric)
-        secret = f"{question.model_answer}\n\n**Rubric**\n\n{rubric}"
+        secret = f"{question.model_answer}\n\n**Rubric**\n\n{question.rubric_text}"
         cell.source = f"{marker}\n\n=== BEGIN SOLUTION ===\n\n{secret}\n\n=== END SOLUTION ==="
     return book
 
@@ -75,7 +66,7 @@ def marked_notebook(key: AssignmentKey, graded: Graded) -> NotebookNode:
 def _marked_item(item: Key, graded: Graded, key: AssignmentKey) -> Iterator[NotebookNode]:
     verdict, mark = graded.verdicts[item.name], graded.record["items"][item.name]
     extra = " (extra credit)" * item.extra_credit
-    yield v4.new_markdown_cell(f"## {item.number} {item.title}{extra}")
+    yield v4.new_markdown_cell(f"## {item.heading}{extra}")
     if item is next(other for other in key.items if other.function == item.function):
         code = f"# From {verdict.origin}\n{verdict.code}" if verdict.code else "# No answer found."
         yield _label(v4.new_code_cell(code, id=answer_id(item.name)), is_answer=True)

@@ -1,6 +1,5 @@
 """Make every handout, redoing only what has changed."""
 
-import hashlib
 import json
 import os
 from collections import Counter
@@ -16,6 +15,7 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from autograder.authoring.assignment import Assignment
+from autograder.batch.text import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from mlelab.course import Course
@@ -33,16 +33,16 @@ def build_handouts(course: Course, html: Path, out: Path, solutions: bool) -> No
     memo = Memo(out.with_name(f".{out.name}.json"))
 
     def page(name: str, text: str) -> Page:
-        key = _digest(name, text, str(solutions))
+        key = digest(name, text, str(solutions))
         memo.new[key] = memo.old.get(key) or asdict(convert_page(name, text, solutions))
         return Page(**memo.new[key])
 
     def pdf(path: Path, document: Document, paper: str) -> None:
-        key = _digest(paper, document.source, *((html / i).read_bytes() for i in document.images))
-        if not path.is_file() or memo.old.get(key) != _digest(path.read_bytes()):
+        key = digest(paper, document.source, *((html / i).read_bytes() for i in document.images))
+        if not path.is_file() or memo.old.get(key) != digest(path.read_bytes()):
             path.unlink(missing_ok=True)
             write_atomically(path, typeset(path.name, document.source, paper, html))
-        memo.new[key] = _digest(path.read_bytes())
+        memo.new[key] = digest(path.read_bytes())
 
     # pandoc and Typst both work outside Python's lock, so threads use every core.
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -72,7 +72,7 @@ class Memo:
 
     def __init__(self, path: Path) -> None:
         code = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.*"))]
-        self.tools = _digest(version("typst"), version("pypandoc-binary"), *code)
+        self.tools = digest(version("typst"), version("pypandoc-binary"), *code)
         self.path = path
         self.old: dict[str, Any] = {}
         self.new: dict[str, Any] = {}
@@ -81,11 +81,6 @@ class Memo:
 
     def save(self) -> None:
         write_atomically(self.path, json.dumps({self.tools: self.new}, sort_keys=True))
-
-
-def _digest(*parts: str | bytes) -> str:
-    encoded = (part.encode() if isinstance(part, str) else part for part in parts)
-    return hashlib.sha256(b"\0".join(encoded)).hexdigest()
 
 
 def _opening(assignment: Assignment) -> str:

@@ -21,6 +21,7 @@ from autograder.authoring.exercise import Exercise
 from autograder.authoring.stub import for_file, solution_code, stub_code
 from autograder.files import write_atomically
 from autograder.judging.key import Question
+from autograder.wording import counted
 from mlelab.course import Course
 from mlelab.publish.site.freshness import depend_on
 from mlelab.publish.site.plot import expected_plots
@@ -97,8 +98,7 @@ class CourseExercise(SphinxDirective):
             yield _subheading("Model answer")
             yield self._markdown(item.model_answer, "solution-answer")
             yield _subheading("Rubric")
-            lines = [f"- ({line.points:g}) {line.text}" for line in item.rubric]
-            yield self._markdown("\n".join(lines), "solution-rubric")
+            yield self._markdown(item.rubric_text, "solution-rubric")
         else:
             yield _subheading("Solution")
             if item.variant:
@@ -125,7 +125,7 @@ def _declared(course: Course, assignment: str) -> dict[str, Item]:
 
 
 def _heading(title: str, item: Item) -> nodes.paragraph:
-    points = f"{item.points:g} point{'' if item.points == 1 else 's'}"
+    points = counted(item.points, "point")
     if isinstance(item, Exercise) and item.extra_credit:
         points += ", extra credit"
     return nodes.paragraph(
