@@ -15,6 +15,7 @@ import autograder
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from autograder.judging.key import AssignmentKey
+from autograder.wording import no_such_assignment
 from mlelab.settings import Settings, read_settings
 
 if TYPE_CHECKING:
@@ -59,13 +60,17 @@ class Course:
 
     def folder(self, name: str) -> Path:
         if name not in self.names:
-            raise UserError(f"There is no assignment '{name}'. Choose {', '.join(self.names)}.")
+            raise UserError(no_such_assignment(name, self.names))
         return self.root / "solutions" / name
 
+    def functions(self, name: str) -> list[str]:
+        """Found without importing anything: a solution's file is named after its function."""
+        paths = self.folder(name).glob("*.py")
+        return sorted(path.stem for path in paths if b"BEGIN SOLUTION" in path.read_bytes())
+
     def item_names(self, name: str) -> list[str]:
-        """An assignment's files are named after its functions and questions."""
-        paths = [*self.folder(name).glob("*.py"), *self.folder(name).glob("*.md")]
-        return [p.stem for p in paths if p.suffix == ".md" or b"BEGIN SOLUTION" in p.read_bytes()]
+        """An assignment's functions and questions."""
+        return self.functions(name) + sorted(path.stem for path in self.folder(name).glob("*.md"))
 
     def copy_to(self, folder: Path) -> None:
         if folder.is_file() or (folder.exists() and any(folder.iterdir())):
@@ -99,12 +104,15 @@ class Course:
     def fingerprint(self, name: str) -> str:
         """Changes when anything that an assignment's keys or verdicts depend on does."""
         engine = Path(autograder.__file__).parent
-        paths = [*self.folder(name).glob("*.*"), *self.root.glob("solutions/*.py")]
+        paths = [*self.folder(name).rglob("*"), *self.root.glob("solutions/*")]
+        paths += engine.glob("*.py")
         for part in ("authoring", "judging", "reading", "running"):
             paths += (engine / part).rglob("*.py")
         paths += (PACKAGE / "data").glob("*.*")
         contents = sorted(
-            path.name.encode() + path.read_bytes() for path in paths if path.is_file()
+            path.name.encode() + path.read_bytes()
+            for path in paths
+            if path.is_file() and path.parent.name != "__pycache__"
         )
         return hashlib.sha256(b"\0".join([name.encode(), *contents])).hexdigest()[:24]
 

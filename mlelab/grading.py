@@ -20,6 +20,18 @@ from mlelab.course import PACKAGE, Course
 KIT_PACKAGES = ["mlelab"]  # copies of these in a submission are not the student's work
 
 
+def choose_isolation(unconfined: bool, way_out: str) -> Isolation:
+    """`way_out` tells a user how to do without confinement, where it cannot be had."""
+    if unconfined:
+        return "none"
+    if reason := unavailable():
+        raise UserError(
+            f"Students' code cannot be confined here: {reason}. Grade in WSL 2 or a Linux "
+            f"container, or {way_out} to let their code do all that you can."
+        )
+    return "confined"
+
+
 @contextmanager
 def open_grader(
     course: Course,
@@ -30,13 +42,7 @@ def open_grader(
 ) -> Iterator[Grader]:
     """`secrets` are hidden as well as the course's own. `servers` start while the keys load."""
     fingerprint, settings = course.fingerprint(assignment), course.settings
-    others = {
-        name: sorted(
-            p.name.removesuffix("_checks.py") for p in course.folder(name).glob("*_checks.py")
-        )
-        for name in course.names
-        if name != assignment
-    }
+    others = {name: course.functions(name) for name in course.names if name != assignment}
     # A folder that holds this package cannot be hidden whole. Confined code reads no more of it
     # than it imports.
     hidden = [path for path in secrets if not PACKAGE.is_relative_to(path.resolve())]
@@ -51,16 +57,12 @@ def grade_submissions(
     assignment: str,
     submissions: Path,
     out: Path,
-    isolation: Isolation,
+    unconfined: bool,
     jobs: int | None,
 ) -> tuple[Record, int, list[str]]:
     """The results, how many students were graded afresh, and notes on the hand marks."""
-    course.folder(assignment)
-    if isolation == "confined" and (reason := unavailable()):
-        raise UserError(
-            f"Students' code cannot be confined here: {reason}. Grade in WSL 2 or a Linux "
-            "container, or add --unconfined to let their code do all that you can."
-        )
+    course.folder(assignment)  # refuses an unknown one before any folder is made
+    isolation = choose_isolation(unconfined, "add --unconfined")
     for what, path in (("results", out), ("course", course.root)):
         if path.resolve().is_relative_to(submissions.resolve()):
             raise UserError(f"The {what} folder, {path}, must be outside the submissions.")

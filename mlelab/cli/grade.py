@@ -42,7 +42,7 @@ def grade(arguments: argparse.Namespace) -> int:
         arguments.assignment,
         arguments.submissions,
         arguments.out,
-        "none" if arguments.unconfined else "confined",
+        arguments.unconfined,
         arguments.jobs,
     )
     print(summary(results, changed, arguments.out))

@@ -2,7 +2,7 @@ import json
 import re
 import subprocess
 
-from tests.batch.making import MLELAB, ROOT, needs_confinement
+from tests.making import MLELAB, ROOT, needs_confinement
 
 
 @needs_confinement

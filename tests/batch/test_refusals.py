@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.batch.making import Desk, frogs, write, zipped
+from tests.making import Desk, frogs, write, zipped
 
 ON_A_MAC = [
     sys.executable,

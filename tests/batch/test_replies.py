@@ -16,7 +16,7 @@ from autograder.batch.sandboxes import Sandboxes
 from autograder.judging.judge import judge
 from autograder.sandbox import Limits, Reply, SandboxFault
 from mlelab.course import Course
-from tests.batch.making import ROOT
+from tests.making import ROOT
 
 GOOD = {"value": 1.0, "panels": [], "printed": False, "failure": None, "uses": []}
 MARK = {"line": True, "dots": False, "fill": False, "colour": "", "x": [1.0], "y": [1.0]}

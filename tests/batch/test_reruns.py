@@ -17,7 +17,7 @@ from autograder.batch.records import Student
 from autograder.intake import read_path
 from mlelab.course import Course
 from mlelab.grading import open_grader
-from tests.batch.making import FROGS, RIGHT, TANKS, Desk, frogs, needs_confinement, solution, write
+from tests.making import FROGS, RIGHT, TANKS, Desk, frogs, needs_confinement, solution, write
 
 pytestmark = needs_confinement
 

@@ -5,7 +5,7 @@ import socket
 import pytest
 
 from mlelab.course import KEY_CACHE, Course
-from tests.batch.making import FROGS, Desk, frogs, needs_confinement, write
+from tests.making import FROGS, Desk, frogs, needs_confinement, write
 
 pytestmark = needs_confinement
 

@@ -9,7 +9,7 @@ import pytest
 
 from mlelab.course import Course
 from mlelab.publish.workspace import workspace_files
-from tests.batch.making import (
+from tests.making import (
     BAND,
     FROGS,
     RIGHT,
@@ -179,7 +179,6 @@ def everything(kit):
 def desk(tmp_path_factory):
     desk = Desk(tmp_path_factory.mktemp("desk"), SETTINGS)
     only_lab = make_course(tmp_path_factory.mktemp("course"))
-    (only_lab / "solutions/ponds/count_newts_checks.py").unlink()
     desk.handed_in = everything(workspace_files(Course(only_lab)))
     write(desk.submissions, desk.handed_in)
     return desk.grade(env={"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"})

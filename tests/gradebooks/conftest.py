@@ -3,7 +3,7 @@
 import pytest
 
 from autograder.sandbox import unavailable
-from tests.batch.making import frogs, zipped
+from tests.making import frogs, zipped
 from tests.marking.week import NEGATED, Week, work
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.batch.making import FROGS, frogs, needs_confinement, write
+from tests.making import FROGS, frogs, needs_confinement, write
 from tests.marking.week import NEGATED, Week, work
 
 CANVAS = """\

@@ -5,7 +5,7 @@ import zipfile
 import nbformat
 import pytest
 
-from tests.batch.making import frogs, needs_confinement
+from tests.making import frogs, needs_confinement
 from tests.marking.week import NEGATED, Week
 
 

@@ -1,6 +1,5 @@
 """All names and files here are synthetic."""
 
-import io
 import os
 import stat
 import zipfile
@@ -12,24 +11,10 @@ from hypothesis import strategies as st
 
 from autograder.errors import UserError
 from autograder.intake import contents, entries, find_submissions, read_path
+from tests.making import write, zipped
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links and pipes")
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", method) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
-
-
-def write(folder, files):
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    return folder
 
 
 def read_zip(folder, data, **options):

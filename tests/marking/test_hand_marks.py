@@ -7,7 +7,7 @@ from datetime import datetime
 import pytest
 
 from autograder.marking import hand
-from tests.batch.making import FROGS, write, zipped
+from tests.making import FROGS, write, zipped
 from tests.marking.week import ESSAY, NEGATED, work
 
 LONG = "12345678901234567890"

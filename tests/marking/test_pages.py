@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from autograder.marking.prose import authors_prose, students_prose
-from tests.batch.making import FROGS, ROOT
+from tests.making import FROGS, ROOT
 
 
 def words(page):

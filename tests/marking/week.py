@@ -7,7 +7,7 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout
 from openpyxl import load_workbook
 
 from mlelab.cli import main
-from tests.batch.making import FROGS, RIGHT, ROOT, frogs, notebook, write
+from tests.making import FROGS, RIGHT, frogs, make_course, notebook, write
 
 ESSAY = "plug_in_intervals"
 LAB = "rule_of_two detection_estimate binomNLL2 Rffuncresp NLL_myxRicker predict_myxRicker1"
@@ -26,9 +26,7 @@ class Week:
     def __init__(self, folder, files):
         self.folder, self.out, self.course = folder, folder / "out", folder / "course"
         self.submissions, self.sheet = write(folder / "class", files), folder / "out/marks.xlsx"
-        write(self.course, {"course.toml": ""})
-        for path in [*ROOT.glob("solutions/*.py"), *ROOT.glob("solutions/lab/*.*")]:
-            write(self.course, {path.relative_to(ROOT): path.read_bytes()})
+        make_course(self.course)
         self.settings()
 
     def settings(self, essay=2, drop=()):

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from tests.batch.making import frogs
+from tests.making import frogs
 
 MARKUP = "It is 11/30, as $a<b$.\n\n<script>window.ran = 1</script><img src=x onerror='ran = 1'>"
 NO_PLOT = """

@@ -17,7 +17,7 @@ from mlelab.course import Course
 from mlelab.grading import open_grader
 from mlelab.platforms.gradescope import run as runner
 from mlelab.platforms.gradescope.results import results as gradescope_results
-from tests.batch.making import FROGS, frogs, solution, write
+from tests.making import FROGS, frogs, solution, write
 from tests.platforms.shared import MARKUP, NO_PLOT, right_unless_readable, run
 from tests.sandbox.conftest import public_python  # noqa: F401
 

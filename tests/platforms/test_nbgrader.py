@@ -17,7 +17,7 @@ import pytest
 
 from mlelab.cli import main
 from mlelab.course import Course
-from tests.batch.making import FROGS, MLELAB, frogs, needs_confinement, notebook, solution, write
+from tests.making import FROGS, MLELAB, frogs, needs_confinement, notebook, solution, write
 from tests.platforms.shared import MARKUP, NO_PLOT, right_unless_readable, run
 from tests.site.conftest import browser  # noqa: F401
 

@@ -17,10 +17,10 @@ from autograder.batch.records import Record, Student
 from autograder.errors import UserError
 from autograder.intake import read_path
 from autograder.judging.key import AssignmentKey
-from autograder.sandbox import unavailable
 from mlelab.course import Course
-from mlelab.grading import KIT_PACKAGES, open_grader
-from mlelab.platforms.nbgrader.notebooks import answer_id, check_id, marked_notebook, worth
+from mlelab.grading import KIT_PACKAGES, choose_isolation, open_grader
+from mlelab.platforms.nbgrader.notebooks import marked_notebook, worth
+from mlelab.publish.notebook import answer_id, check_id
 from mlelab.publish.workspace import CARRIED
 
 
@@ -68,18 +68,13 @@ class Marking(NotebookExporter):
             convert_notebooks()
 
     def _open_grader(self, stack: ExitStack) -> Grader:
-        if not self.unconfined and (reason := unavailable()):
-            raise UserError(
-                f"Students' code cannot be confined here: {reason}. Use WSL 2 or a Linux "
-                "container, or run `mlelab nbgrader` again with --unconfined to let their code "
-                "do all that you can."
-            )
+        way_out = "run `mlelab nbgrader` again with --unconfined"
+        isolation = choose_isolation(self.unconfined, way_out)
         if self.unconfined:
             self.log.warning("Students' code is running unconfined.")
         place = self._autograde.coursedir
         secrets = [Path(place.root), Path(self.config.Exchange.get("root", place.root))]
         course = Course.find(Path(self.course))
-        isolation: Any = "none" if self.unconfined else "confined"
         return stack.enter_context(open_grader(course, place.assignment_id, isolation, secrets))
 
     def _vet_points(self, key: AssignmentKey) -> None:

@@ -15,12 +15,14 @@ import pytest
 
 from autograder.sandbox import unavailable
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[1]
 MLELAB = [sys.executable, "-m", "mlelab"]
 FROGS, TANKS, BAND = "NLL_frogOccupancy", "binomNLL2", "Rffuncresp"
 needs_confinement = pytest.mark.skipif(bool(unavailable()), reason=str(unavailable()))
 # Worked out by hand, so that `frogs` owes nothing to the solution.
 RIGHT = "-(math.log(120 * 45 * 210) + 11 * math.log(p) + 19 * math.log(1 - p))"
+# The bare outline of another assignment.
+PONDS = {"count_newts.py": "### BEGIN SOLUTION", "count_newts_checks.py": ""}
 
 
 def solution(name):
@@ -39,9 +41,9 @@ def notebook(*cells):
     return json.dumps({"nbformat": 4, "nbformat_minor": 5, "metadata": {}, "cells": cells})
 
 
-def zipped(files):
+def zipped(files, method=zipfile.ZIP_DEFLATED):
     archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as file:
+    with zipfile.ZipFile(archive, "w", method) as file:
         for name, content in files.items():
             file.writestr(name, content)
     return archive.getvalue()
@@ -55,12 +57,14 @@ def write(folder, files):
 
 
 def make_course(folder, settings=""):
-    """The lab, and the bare outline of another assignment."""
+    """The lab alone."""
     ignore = shutil.ignore_patterns("__pycache__")
-    shutil.copytree(ROOT / "solutions/lab", folder / "solutions/lab", ignore=ignore)
+    shutil.copytree(
+        ROOT / "solutions/lab", folder / "solutions/lab", ignore=ignore, dirs_exist_ok=True
+    )
     for path in ROOT.glob("solutions/*.py"):
         shutil.copy(path, folder / "solutions")
-    return write(folder, {"course.toml": settings, "solutions/ponds/count_newts_checks.py": ""})
+    return write(folder, {"course.toml": settings})
 
 
 class Desk:
@@ -68,6 +72,7 @@ class Desk:
 
     def __init__(self, folder, settings=""):
         self.course = make_course(folder / "course", settings)
+        write(self.course / "solutions/ponds", PONDS)
         self.submissions, self.out, self.tmp = folder / "class", folder / "out", folder / "tmp"
         self.tmp.mkdir()
 
