@@ -17,15 +17,17 @@ from mlelab.course import PACKAGE, SETTINGS
 # The parts of mlelab that shape a page.
 MACHINERY = [
     "autograder/authoring/*.py",
+    "autograder/judging/key.py",
     "autograder/judging/layouts.py",
     "autograder/running/*.py",
+    "autograder/wording.py",
     "mlelab/data/*.*",
     "mlelab/publish/site/*.py",
     "mlelab/publish/slider.py",
     "mlelab/style.py",
 ]
 # A page that shows the checker at work also rests on these, and on any assignment.
-CHECKER = ["autograder/judging/*.py", "autograder/reading/*.py", "mlelab/student/*.py"]
+CHECKER = ["autograder/judging/**/*.py", "autograder/reading/*.py", "mlelab/student/*.py"]
 USES_CHECKER = r"from (autograder|mlelab\.(course|student)|mlelab import .*(check|hint|progress))"
 
 
@@ -39,7 +41,7 @@ def connect(app: Sphinx) -> None:
 def depend_on(env: BuildEnvironment, assignment: str) -> None:
     """The page being read shows or runs something from this assignment."""
     root = Path(env.srcdir)
-    solutions = [*root.glob("solutions/*.py"), *root.glob(f"solutions/{assignment}/*.*")]
+    solutions = [*root.glob("solutions/*.*"), *root.glob(f"solutions/{assignment}/**/*.*")]
     _note(env, [root / SETTINGS, *(path for path in solutions if path.suffix != ".pyc")])
 
 
