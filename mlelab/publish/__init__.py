@@ -1,1 +1,7 @@
 """What a course is turned into: the site, the handouts and the kit."""
+
+import sys
+
+# If this is installed, jsonschema spends over a second importing it, to check formats that neither
+# notebooks nor a book's settings use.
+sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

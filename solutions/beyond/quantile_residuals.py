@@ -5,7 +5,7 @@ $F(y)$. Its randomised quantile residual picks the point a share $u$ of the way 
 turns it into a standard normal quantile.
 
 Write this for any distribution of counts. The random shares are passed in, so that the result can
-be repeated: use them, and draw none of your own.
+be repeated: use them, and draw none of your own. (Going down from the top is just as good.)
 """
 
 from typing import Any

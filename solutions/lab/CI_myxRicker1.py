@@ -21,8 +21,8 @@ def CI_myxRicker1(mle: np.ndarray, H: np.ndarray) -> pd.DataFrame:
     - `H`: the 3 by 3 Hessian of the negative log-likelihood at `mle`.
 
     Returns:
-    - A DataFrame with the rows `a`, `b` and `shape`, and the columns `mle`,
-      `se`, `lwr` and `upr`.
+    - A DataFrame with a row each for a, b and shape, in that order, and the
+      columns `mle`, `se`, `lwr` and `upr`.
 
     Approach:
     1. Invert the matrix `H` to get the covariance matrix.

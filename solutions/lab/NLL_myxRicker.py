@@ -5,8 +5,8 @@ on day $x$ with the Ricker curve, $\mu = a x e^{-bx}$. Model each titer as a gam
 that mean, and with one shape for all days.
 
 Write the negative log-likelihood of $a$, $b$ and the shape for the 27 grade 1 titers in
-`myxdat`, constants included. It must stay finite at poor guesses such as (1, 0.2, 50), since an
-optimiser will try them.
+`myxdat`, constants included. It must stay finite at the poor guess (1, 0.2, 50), since an
+optimiser may start there.
 """
 
 import numpy as np
