@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections.abc import Callable
 from contextlib import chdir, redirect_stdout
 from pathlib import Path
@@ -58,7 +59,8 @@ def single_checks(name: str) -> None:
             with redirect_stdout(io.StringIO()):
                 assert eval(f"check({name!r})", namespace)
 
-        with_check, alone = seconds(checked, own_code, repeats=3)
+        with warnings.catch_warnings(action="ignore"):
+            with_check, alone = seconds(checked, own_code, repeats=3)
         print(f"check({exercise.name!r}): {with_check - alone:+.3f} s beyond its own {alone:.3f}")
 
 
