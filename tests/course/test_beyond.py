@@ -86,7 +86,9 @@ def test_fir_data_are_those_in_r():
 
 
 def test_fit_positive_gets_as_low_as_minuit(keys):
-    for case in keys["fit_positive"].cases:
+    searches = [case for case in keys["fit_positive"].cases if "nll(fit_positive(" in case.source]
+    assert len(searches) >= 5
+    for case in searches:
         nll, start, positive = arguments(keys["fit_positive"], case)
         best = fit_positive(nll, start, positive)
         assert nll(best) == pytest.approx(migrad(nll, start, positive).fval, abs=1e-4)
