@@ -47,7 +47,7 @@ def public_python():
         pytest.skip("needs root, on a system that can confine")
     packages = [entry for entry in sys.path if entry.endswith("-packages")]
     env = {"PYTHONPATH": os.pathsep.join([str(Path(__file__).parents[2]), *packages])}
-    probe = "import os, autograder.sandbox, landlock; assert os.access(os.__file__, os.R_OK)"
+    probe = "import os, autograder.sandbox, landlock, numpy; assert os.access(os.__file__, os.R_OK)"
     for python in (sys.executable, "/usr/bin/python3"):
         try:
             subprocess.run([python, "-c", probe], env=env, user=65534, cwd="/", check=True)
