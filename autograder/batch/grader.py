@@ -1,5 +1,6 @@
 """Grade one student's files. A class, nbgrader and Gradescope all come here, so they agree."""
 
+import site
 import sys
 import threading
 from collections.abc import Mapping, Sequence
@@ -146,5 +147,7 @@ def _installation() -> str:
     """Changes with this code, and when a package, perhaps one that a student needs, is added."""
     here = Path(__file__).parent
     code = sorted([*here.glob("*.*"), *here.with_name("sandbox").glob("*.py")])
-    packages = {found.name for entry in sys.path for found in Path(entry).glob("*.dist-info")}
+    # Not sys.path, to which an import (of setuptools, for one) may add private copies.
+    folders = [*site.getsitepackages(), site.getusersitepackages()]
+    packages = {found.name for folder in folders for found in Path(folder).glob("*.dist-info")}
     return digest(sys.version, sorted(packages), [path.read_bytes() for path in code])
