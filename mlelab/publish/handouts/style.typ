@@ -67,7 +67,10 @@
 #let fitted(fit) = block(spacing: 1.3em, width: 100%, layout(fit))
 #let text-table(body) = fitted(room => {
   // Long names may break after their punctuation, so that no cell runs into the next.
-  show raw: it => { show regex("\\S{22,}"): word => { show regex("[._/(,]"): s => s + box(); word }; it }
+  show raw: it => if it.text.len() < 22 { it } else {
+    show regex("\\S{22,}"): word => { show regex("[._/(,]"): s => s + box(); word }
+    it
+  }
   let short = measure(ruled(body), width: room.width).height < 70mm
   block(width: 100%, breakable: not short, ruled(body))
 })
@@ -160,14 +163,17 @@
 
 #let running-head() = context {
   let page = here().page()
-  let before = query(heading).filter(it => it.location().page() <= page)
-  let chapter = before.filter(is-title).at(-1, default: none)
+  let titles = query(heading.where(depth: 1)).filter(is-title)
+  let chapter = titles.filter(it => it.location().page() <= page).at(-1, default: none)
   if chapter == none or chapter.location().page() == page { return }
   // The section or exercise that the top of the page belongs to.
-  let sections = query(heading.where(depth: 2).after(chapter.location())).filter(it => {
-    let start = it.location().position()
-    start.page < page or (start.page == page and start.y < 33mm)
-  })
+  let section = heading.where(depth: 2)
+  let sections = query(section.after(chapter.location()).before(here()))
+  for next in query(section.after(here())) {
+    let start = next.location().position()
+    if start.page > page or start.y >= 33mm { break }
+    sections.push(next)
+  }
   show <points>: none
   set strong(delta: 0)
   set text(size: 9pt, fill: muted)
