@@ -3,7 +3,7 @@
 from autograder.batch.findings import Findings
 from autograder.batch.pages import template
 from autograder.batch.records import Record
-from autograder.batch.text import digest
+from autograder.digest import digest
 from autograder.judging.key import AssignmentKey
 from autograder.judging.sketch import sketch
 

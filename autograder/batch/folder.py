@@ -12,7 +12,8 @@ import msgspec
 
 from autograder.batch.findings import Findings
 from autograder.batch.records import Record
-from autograder.batch.text import digest, short_line
+from autograder.batch.text import short_line
+from autograder.digest import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 

@@ -15,7 +15,8 @@ from autograder.batch.flags import work_flags
 from autograder.batch.records import Record, Student, record
 from autograder.batch.replies import outcomes_in
 from autograder.batch.sandboxes import Sandboxes
-from autograder.batch.text import digest, on_disk, short_line
+from autograder.batch.text import on_disk, short_line
+from autograder.digest import digest
 from autograder.intake import Contents
 from autograder.judging.key import AssignmentKey, Key
 from autograder.judging.marker import best_answer

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from autograder.batch.findings import Findings
-from autograder.batch.text import digest, short_line
+from autograder.batch.text import short_line
+from autograder.digest import digest
 from autograder.judging.key import AssignmentKey, Key, Question
 from autograder.judging.verdict import Verdict
 

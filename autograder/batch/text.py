@@ -1,11 +1,9 @@
 """Make students' text harmless in a terminal, a spreadsheet or a file name."""
 
-import hashlib
 import os
 import re
-from typing import Any
 
-import msgspec
+from autograder.digest import digest
 
 LONGEST_LINE = 200
 # In some countries a spreadsheet starts a new cell at a semicolon.
@@ -14,10 +12,6 @@ UNSAFE_IN_NAME = re.compile(
     r"[^\w .,'()@+-]|^[ .-]|^(?=(con|prn|aux|nul|com\d|lpt\d) *(\.|$))", re.IGNORECASE
 )
 LONGEST_NAME = 50  # characters; each may take four of a file name's 255 bytes
-
-
-def digest(*things: Any) -> str:
-    return hashlib.sha256(msgspec.msgpack.encode(things)).hexdigest()[:32]
 
 
 def printable(text: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from autograder.batch.pages import first_line, template
 from autograder.batch.records import Record
-from autograder.batch.text import digest
+from autograder.digest import digest
 from autograder.files import write_atomically
 from autograder.judging.key import AssignmentKey
 from autograder.marking.report import class_figures

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from autograder.batch.folder import CACHE
-from autograder.batch.text import digest
+from autograder.digest import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from autograder.marking.rows import FORMAT, HEADINGS, MARKS, Row

@@ -1,7 +1,6 @@
 """The command that publishes a course."""
 
 import re
-import sys
 from argparse import Namespace
 from typing import Any
 
@@ -28,9 +27,7 @@ def build(arguments: Namespace) -> None:
     from mlelab.course import Course
 
     course = Course.find(arguments.course)
-    # If Jupyter has installed it, jsonschema spends over a second on this unused URL grammar.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    from mlelab.publish.build import build as build_edition  # Sphinx is slow to import
+    from mlelab.publish.build import build as build_edition
 
     url = arguments.url and arguments.url.rstrip("/") + "/"
     out = build_edition(course, arguments.solutions, url)

@@ -2,6 +2,8 @@
 
 import sys
 
+KIT_DOWNLOAD = "downloads/mlelab-kit.zip"  # within the site
+
 # If this is installed, jsonschema spends over a second importing it, to check formats that neither
 # notebooks nor a book's settings use.
 sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]

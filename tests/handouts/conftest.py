@@ -7,7 +7,8 @@ import pypdfium2
 import pytest
 
 from mlelab.course import Course
-from mlelab.publish.handouts import build_handouts
+from mlelab.publish.handouts.build import build_handouts
+from mlelab.publish.handouts.press import presses
 
 QUESTION = "# 1.1 Why moths?\n\nWhy?\n\n## Model answer\n\nLamps.\n\n## Rubric\n\n- (2) Lamps.\n"
 MOTHS = """
@@ -43,7 +44,10 @@ class OwnCourse:
         self.write("_toc.yml", f"format: jb-book\nroot: index\nchapters:\n{files}")
 
     def build(self, solutions=False):
-        build_handouts(Course(self.root), self.root / "html", self.root / "out", solutions)
+        with presses(self.root / "press") as ready:
+            build_handouts(
+                Course(self.root), self.root / "html", self.root / "out", solutions, ready
+            )
         pdfs = sorted((self.root / "out").rglob("*.pdf"))
         return {path.relative_to(self.root / "out").as_posix(): path for path in pdfs}
 

@@ -160,6 +160,45 @@ def test_a_rebuild_follows_every_change_and_a_failure_stays_a_failure(tiny):
     assert "Exercise 1.2 (Why three?) is not set" in page and "Say why" not in page
 
 
+def test_code_runs_again_only_if_more_than_words_have_changed(tiny):
+    sums, runs = tiny / "chapters/sums.md", tiny / "runs.txt"
+    cell = f"```{{code-cell}} python\nopen({str(runs)!r}, 'a').write('x')\nprint(result + 1)\n```\n"
+    edit(sums, "It gives", f"{cell}\nIt gives")
+
+    def rebuilt():
+        build(tiny)
+        return len(runs.read_text()), (tiny / "_build/html/chapters/sums.html").read_text("utf-8")
+
+    assert rebuilt()[0] == 1
+    edit(sums, "It gives", "Tripling gives")
+    edit(sums, cell, f"New words between two cells.\n\n{cell}")
+    count, page = rebuilt()
+    assert count == 1 and "Tripling gives" in page and "New words" in page
+    assert ">3702<" in page and "3703" in page
+
+    # Such a rebuild makes just what a first build makes, the whole book's PDFs included.
+    made = published(tiny)
+    shutil.rmtree(tiny / "_build")
+    assert rebuilt()[0] == 2
+    assert published(tiny) == made
+
+    edit(sums, "{eval}`result`", "{eval}`result * 2`")
+    count, page = rebuilt()
+    assert count == 3 and ">7404<" in page
+
+    (tiny / "chapters/more.txt").write_text("Less two, {eval}`result - 2`.")
+    edit(sums, "Try ", "\n\n```{include} more.txt\n```\n\nTry ")
+    count, page = rebuilt()
+    assert count == 4 and ">3700<" in page
+
+
+def published(root):
+    paths = [path for path in (root / "_build/html").rglob("*.*") if path.is_file()]
+    pages = [path for path in paths if path.suffix in (".html", ".pdf")]
+    assert {"mlelab-book.pdf", "sums.html"} <= {path.name for path in pages}
+    return {path: path.read_bytes() for path in pages}
+
+
 def test_plain_jupyter_book_builds_the_pages(tiny):
     done = run(tiny, "-c", "from jupyter_book.cli.main import main; main()", "build", ".", "-Wn")
     assert done.returncode == 0, done.stderr

@@ -15,19 +15,20 @@ from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from autograder.authoring.assignment import Assignment
-from autograder.batch.text import digest
+from autograder.digest import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from mlelab.course import Course
 from mlelab.publish.handouts.contents import Contents, article
-from mlelab.publish.handouts.documents import Document, Edition
+from mlelab.publish.handouts.documents import BOOK, Document, Edition
 from mlelab.publish.handouts.page import Page, convert_page
-from mlelab.publish.handouts.typesetting import typeset
+from mlelab.publish.handouts.press import Press
+from mlelab.publish.handouts.typesetting import PAPERS, compiler, styled, typeset
 
-PAPERS = {"a4": ".", "us-letter": "letter"}
 
-
-def build_handouts(course: Course, html: Path, out: Path, solutions: bool) -> None:
+def build_handouts(
+    course: Course, html: Path, out: Path, solutions: bool, presses: dict[str, Press]
+) -> None:
     """Typeset the site in `html` as PDFs in `out`. Any other PDF there is removed."""
     contents = Contents.read(course.root)
     memo = Memo(out.with_name(f".{out.name}.json"))
@@ -38,10 +39,15 @@ def build_handouts(course: Course, html: Path, out: Path, solutions: bool) -> No
         return Page(**memo.new[key])
 
     def pdf(path: Path, document: Document, paper: str) -> None:
-        key = digest(paper, document.source, *((html / i).read_bytes() for i in document.images))
+        source = styled(document.source)
+        images = {image: (html / image).read_bytes() for image in document.images}
+        key = digest(paper, source, images)
         if not path.is_file() or memo.old.get(key) != digest(path.read_bytes()):
             path.unlink(missing_ok=True)
-            write_atomically(path, typeset(path.name, document.source, paper, html))
+            if document.name == BOOK:
+                write_atomically(path, presses[paper].typeset(path.name, source, images))
+            else:
+                write_atomically(path, typeset(path.name, source, compiler(paper, html)))
         memo.new[key] = digest(path.read_bytes())
 
     # pandoc and Typst both work outside Python's lock, so threads use every core.

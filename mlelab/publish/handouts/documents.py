@@ -9,7 +9,7 @@ from mlelab.publish.handouts.contents import Contents
 from mlelab.publish.handouts.markup import quoted
 from mlelab.publish.handouts.page import Page
 
-CARD = "reference-card"
+BOOK, CARD = "mlelab-book", "reference-card"
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Edition:
                 body.append(f"#set heading(offset: {int(bool(caption))})")
                 part = caption
             body.append(page.body)
-        return self._document("mlelab-book", self.contents.title, body, self.pages, self.solutions)
+        return self._document(BOOK, self.contents.title, body, self.pages, self.solutions)
 
     def worksheet(self, assignment: Assignment, opening: Page, answers: bool) -> Document:
         kind = "answers" if answers else "worksheet"

@@ -1,7 +1,6 @@
 """The `course-exercise` directive: an item of an assignment, as a box in a chapter."""
 
 import ast
-import hashlib
 import inspect
 import os
 import re
@@ -19,6 +18,7 @@ from autograder.authoring.assignment import Item
 from autograder.authoring.example import draws, expected_output
 from autograder.authoring.exercise import Exercise
 from autograder.authoring.stub import for_file, solution_code, stub_code
+from autograder.digest import digest
 from autograder.files import write_atomically
 from autograder.judging.key import Question
 from autograder.wording import counted
@@ -87,8 +87,7 @@ class CourseExercise(SphinxDirective):
         if draws(exercise):
             yield _subheading("Expected plot")
             for svg, alt in expected_plots(exercise):
-                digest = hashlib.sha256(svg.encode()).hexdigest()[:20]
-                path = Path(self.env.doctreedir, "plots", f"{digest}.svg")
+                path = Path(self.env.doctreedir, "plots", f"{digest(svg)}.svg")
                 write_atomically(path, svg)
                 uri = "/" + Path(os.path.relpath(path, self.env.srcdir)).as_posix()
                 yield nodes.image(uri=uri, alt=alt, classes=["exercise-plot"])

@@ -1,10 +1,8 @@
 """Decide which pages a build reads again."""
 
-import hashlib
 import logging
 import re
 from collections.abc import Iterable
-from functools import cache
 from pathlib import Path
 
 from docutils import nodes
@@ -12,6 +10,7 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
+from autograder.digest import digest
 from mlelab.course import PACKAGE, SETTINGS
 
 # The parts of mlelab that shape a page.
@@ -45,24 +44,26 @@ def depend_on(env: BuildEnvironment, assignment: str) -> None:
     _note(env, [root / SETTINGS, *(path for path in solutions if path.suffix != ".pyc")])
 
 
-def _note(env: BuildEnvironment, paths: Iterable[Path]) -> None:
+def inputs(env: BuildEnvironment) -> dict[str, str]:
+    """The files that the page being read is made from, each with its digest."""
+    return env.metadata[env.docname].setdefault("inputs", {})
+
+
+def changed(files: dict[str, str]) -> bool:
     # By content, since a file put back from a copy is older than the page made from it.
-    inputs = env.metadata[env.docname].setdefault("inputs", {})
-    inputs.update({str(path): _digest(str(path)) for path in paths})
+    return any(_digest(Path(name)) != then for name, then in files.items())
 
 
-def _digest(name: str) -> str:
-    path = Path(name)
-    return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else ""
+def _note(env: BuildEnvironment, paths: Iterable[Path]) -> None:
+    inputs(env).update({str(path): _digest(path) for path in paths})
+
+
+def _digest(path: Path) -> str:
+    return digest(path.read_bytes()) if path.is_file() else ""
 
 
 def _outdated(app: Sphinx, env: BuildEnvironment, *_: set[str]) -> list[str]:
-    now = cache(_digest)
-    return [
-        page
-        for page, metadata in env.metadata.items()
-        if any(now(path) != then for path, then in metadata.get("inputs", {}).items())
-    ]
+    return [page for page, metadata in env.metadata.items() if changed(metadata.get("inputs", {}))]
 
 
 class _Reread(logging.Handler):

@@ -42,6 +42,7 @@ class _Client(inline.ModifiedNotebookClient):
     """Kernels that start side by side can pick the same TCP port, so use socket files."""
 
     def create_kernel_manager(self) -> Any:
+        self.shutdown_kernel = "immediate"  # a polite exit takes half a second a chapter
         manager = super().create_kernel_manager()
         if os.name == "posix":
             manager.transport = "ipc"

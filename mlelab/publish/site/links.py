@@ -10,9 +10,9 @@ from sphinx.util.docutils import ReferenceRole
 from sphinx.util.osutil import relative_uri
 
 from mlelab.course import Course
+from mlelab.publish import KIT_DOWNLOAD
 from mlelab.publish.site.exercise import exercise_box
 
-KIT = "downloads/mlelab-kit.zip"
 PAPERS = {"A4": "handouts", "Letter": "handouts/letter"}
 
 
@@ -38,7 +38,7 @@ def _files(env: BuildEnvironment) -> list[str]:
     pages = [PurePosixPath(page).name for page in sorted(env.found_docs - {env.config.root_doc})]
     handouts = [*pages, *(f"{name}-worksheet" for name in names), "mlelab-book"]
     pdfs = [f"{folder}/{name}.pdf" for folder in PAPERS.values() for name in handouts]
-    return [KIT, *(f"downloads/{name}.ipynb" for name in names), *pdfs]
+    return [KIT_DOWNLOAD, *(f"downloads/{name}.ipynb" for name in names), *pdfs]
 
 
 def _link(env: BuildEnvironment, text: str, path: str) -> nodes.reference:
@@ -52,7 +52,7 @@ def _add_chapter_links(app: Sphinx, doctree: nodes.document) -> None:
         return
     assignments = dict.fromkeys(box["assignment"] for box in doctree.findall(exercise_box))
     targets = {f"Notebook: {name}.ipynb": f"downloads/{name}.ipynb" for name in assignments}
-    targets["Exercise kit"] = KIT
+    targets["Exercise kit"] = KIT_DOWNLOAD
     for paper, folder in PAPERS.items():
         targets[f"PDF, {paper}"] = f"{folder}/{PurePosixPath(env.docname).name}.pdf"
     bar = nodes.paragraph(classes=["chapter-links"])
