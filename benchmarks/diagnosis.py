@@ -12,7 +12,7 @@ from pathlib import Path
 import matplotlib
 
 from autograder.judging.marker import best_answer
-from autograder.reading import read_work
+from autograder.reading import Work
 from autograder.running.program import run
 from mlelab.course import SHIPPED, Course
 
@@ -24,7 +24,7 @@ def main(batch: str) -> None:
     tally: Counter[str] = Counter()
     for number, entry in enumerate(json.loads(Path(batch).read_bytes())):
         key = keys[entry["item"]]
-        answers = read_work({"answer.py": entry["code"].encode()}).answers(key.function)
+        answers = Work({"answer.py": entry["code"].encode()}).answers(key.function)
         verdict = best_answer(key, answers, lambda job: list(run(job)))
         passed = verdict.status == "passed"
         outcome = f"{'right' if entry['right'] else 'wrong'} and {'passed' if passed else 'failed'}"

@@ -10,7 +10,7 @@ from autograder.judging.judge import judge
 from autograder.judging.key import Key
 from autograder.judging.marker import best_answer
 from autograder.judging.verdict import Verdict
-from autograder.reading import read_work
+from autograder.reading import Work
 from autograder.running.observe import observe
 from autograder.running.program import run
 
@@ -28,7 +28,7 @@ def vet(exercise: Exercise, key: Key | None = None) -> Iterator[str]:
             yield f"no hidden case judges the part '{part.name}'"
             return
 
-    stub = read_work({"stub.py": for_notebook(stub_code(exercise)).encode()})
+    stub = Work({"stub.py": for_notebook(stub_code(exercise)).encode()})
     verdict = best_answer(key, stub.answers(key.function), lambda job: list(run(job)))
     if verdict.status != "missing":
         yield f"the stub is '{verdict.status}', not 'missing'"

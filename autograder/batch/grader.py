@@ -21,7 +21,7 @@ from autograder.intake import Contents
 from autograder.judging.key import AssignmentKey, Key
 from autograder.judging.marker import best_answer
 from autograder.judging.verdict import Verdict
-from autograder.reading import Answer, read_work
+from autograder.reading import Answer, Work
 from autograder.running.outcome import Outcome
 from autograder.running.program import Job
 from autograder.sandbox import Limits, SandboxFault
@@ -31,7 +31,7 @@ REPLY_MB = 32  # room for a table of 50,000 rows in every case
 MOST_PANELS, MOST_VERTICES = 4, 50_000  # of the plots that are kept to show
 NOT_WORK = "pyproject.toml"  # comes with a kit
 KILLED = "crashed Python (Killed"
-_READING = threading.Lock()  # parsing Python changes the warning filters, which threads share
+_READING = threading.Lock()  # neither ast.parse nor catch_warnings is safe in threads
 
 
 class Graded(NamedTuple):
@@ -89,7 +89,7 @@ class Grader:
     ) -> tuple[Findings, dict[str, list[Answer]], dict[str, bytes]]:
         files = {path: data for path, data in contents.files.items() if not path.endswith(NOT_WORK)}
         with _READING:
-            work = read_work(files)
+            work = Work(files)
             answers = {name: work.answers(name) for name in {i.function for i in self.key.items}}
             answered = {name for name, found in answers.items() if found}
             flags = work_flags(work, files, self.key, answered, self.others)

@@ -1,7 +1,7 @@
 """From a student's scripts and notebooks to candidate programs and written answers."""
 
 from autograder.reading.load import STUDENT_PREFIX, LoadError
-from autograder.reading.work import Answer, Work, read_work
+from autograder.reading.work import Answer, Work
 from autograder.reading.written import Written, answer_template
 
 __all__ = [
@@ -11,5 +11,4 @@ __all__ = [
     "Work",
     "Written",
     "answer_template",
-    "read_work",
 ]

@@ -3,7 +3,6 @@
 import ast
 import re
 import textwrap
-import threading
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -26,8 +25,6 @@ LOOKALIKES = {  # what word processors, web pages and PDFs put into code that is
     "\u200b\ufeff\xad": "an invisible character. Type the line afresh",
     "\ufffd": "a character that was not saved as UTF-8. Save the file again, as UTF-8",
 }
-
-_parsing = threading.Lock()  # neither ast.parse nor catch_warnings is safe in threads
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,7 +52,7 @@ def split(text: str, place: str, line: int = 1) -> list[Statement]:
 
 def _parse(text: str) -> ast.Module | SyntaxError:
     try:
-        with _parsing, warnings.catch_warnings(action="ignore"):  # such as "\m" in a plot's label
+        with warnings.catch_warnings(action="ignore"):  # such as "\m" in a plot's label
             return ast.parse(text)
     except SyntaxError as error:
         return error

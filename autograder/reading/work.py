@@ -33,10 +33,6 @@ class Answer:
     file: str = ""  # "lab.ipynb"
 
 
-def read_work(files: Mapping[str, bytes]) -> "Work":
-    return Work(files)
-
-
 class Work:
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.problems: list[str] = []

@@ -5,7 +5,7 @@ from autograder.authoring.stub import for_file, neighbours, stub_code
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from autograder.intake import read_path
-from autograder.reading import answer_template, read_work
+from autograder.reading import Work, answer_template
 from mlelab.course import Course
 from mlelab.publish.notebook import notebook_text, statement
 
@@ -42,7 +42,7 @@ def write_exercises(course: Course) -> None:
         assignment, folder = course.assignment(name), course.root / "exercises" / name
         files = exercise_files(assignment)
         if folder.exists():
-            work = read_work(read_path(folder).files)
+            work = Work(read_path(folder).files)
             answered = [e.name for e in assignment.exercises if work.answers(e.function)]
             answered += [q.name for q in assignment.questions if work.written(q.name, q.heading)]
             if answered:

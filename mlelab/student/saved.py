@@ -13,7 +13,7 @@ from autograder.intake import Contents, read_path
 from autograder.judging.key import AssignmentKey, Key, Question
 from autograder.judging.marker import Marker, best_answer
 from autograder.judging.verdict import Verdict
-from autograder.reading import Work, read_work
+from autograder.reading import Work
 from autograder.reading.documents import plain_stem
 from autograder.running import program
 from autograder.running.outcome import Outcome
@@ -39,7 +39,7 @@ class Saved:
     @cached_property
     def work(self) -> Work:
         files = self.contents.files
-        return read_work(files if self.path.is_dir() else _with_neighbours(files, self.folder))
+        return Work(files if self.path.is_dir() else _with_neighbours(files, self.folder))
 
     def reports(self) -> Iterator[Report]:
         """One for each assignment that the files belong to."""

@@ -8,7 +8,7 @@ import traceback
 
 import pytest
 
-from autograder.reading import STUDENT_PREFIX, LoadError, read_work
+from autograder.reading import STUDENT_PREFIX, LoadError, Work
 from autograder.reading import load as loading
 from autograder.reading.load import load
 
@@ -30,7 +30,7 @@ def answers(work, function="f"):
     if not isinstance(work, dict):
         work = {"lab.py": work} if isinstance(work, str | bytes) else {"lab.ipynb": notebook(*work)}
     files = {name: text.encode() if isinstance(text, str) else text for name, text in work.items()}
-    return read_work(files).answers(function)
+    return Work(files).answers(function)
 
 
 def first(work):
@@ -310,8 +310,8 @@ def test_signature_and_traceback_are_the_students_own():
 
 def test_plain_work_is_read_without_heavy_imports():
     code = (
-        "import sys; from autograder.reading import read_work\n"
-        f"assert read_work({{'a.ipynb': {notebook(RIGHT).encode()!r}}}).answers('f')\n"
+        "import sys; from autograder.reading import Work\n"
+        f"assert Work({{'a.ipynb': {notebook(RIGHT).encode()!r}}}).answers('f')\n"
         "print({'IPython', 'nbformat', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
@@ -368,5 +368,5 @@ def test_a_lookalike_character_is_explained(line, words):
 )
 def test_a_mislaid_function_is_pointed_out(kind, source, words):
     text = json.dumps({"cells": [{"cell_type": kind, "source": source}]})
-    said = read_work({"a.ipynb": text.encode()}).mislaid("fit_one", {"fit_one", "fit_one2"})
+    said = Work({"a.ipynb": text.encode()}).mislaid("fit_one", {"fit_one", "fit_one2"})
     assert said.partition(":")[0] == words

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from autograder.reading import LoadError, read_work, slicing
+from autograder.reading import LoadError, Work, slicing
 from autograder.reading.load import load
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -33,7 +33,7 @@ UNUSABLE = {
 @pytest.mark.parametrize("name", UNUSABLE)
 def test_the_cause_is_named_and_other_files_still_count(name):
     data, cause = UNUSABLE[name]
-    work = read_work({name: data, "good.py": RIGHT})
+    work = Work({name: data, "good.py": RIGHT})
     (problem,) = work.problems
     assert problem.startswith(name)
     assert cause in problem
@@ -41,7 +41,7 @@ def test_the_cause_is_named_and_other_files_still_count(name):
 
 
 def test_data_and_ordinary_extras_are_no_problem():
-    work = read_work({"d/a.csv": b"x\n1", "README.md": b"Hello", "__init__.py": b""})
+    work = Work({"d/a.csv": b"x\n1", "README.md": b"Hello", "__init__.py": b""})
     assert (work.problems, work.data_files) == ([], {"d/a.csv": b"x\n1"})
 
 
@@ -50,11 +50,11 @@ def test_a_tangle_is_refused(monkeypatch):
     chain = "".join(f"def g{n}(): return g{n + 1}()\n" for n in range(30))
     script = chain + "k = g0\n" + "k = [k]\n" * 100 + "def f(): return k"
     with pytest.raises(LoadError, match="too many"):
-        load(read_work({"a.py": script.encode()}).answers("f")[0].program)
+        load(Work({"a.py": script.encode()}).answers("f")[0].program)
 
 
 def read_everything(files):
-    work = read_work(files)
+    work = Work(files)
     assert all(problem.startswith(tuple(files)) for problem in work.problems)
     assert all(text.strip() for _, text in work.written("why", "4.3 Why"))
     for answer in work.answers("f") + work.answers("g"):
@@ -104,5 +104,5 @@ def test_no_bytes_crash(name, data):
 def test_nothing_in_another_cell_costs_a_right_answer(noise):
     sources = [noise, RIGHT.decode().replace("f(", "right("), noise]
     cells = [{"cell_type": "code", "source": source} for source in sources]
-    (answer,) = read_work({"a.ipynb": json.dumps({"cells": cells}).encode()}).answers("right")
+    (answer,) = Work({"a.ipynb": json.dumps({"cells": cells}).encode()}).answers("right")
     assert load(answer.program)(2) == 6

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from autograder.reading import answer_template, read_work
+from autograder.reading import Work, answer_template
 
 NAME, HEADING = "plug_in", "4.3 Plug-in intervals"
 TEMPLATE = answer_template("4.3")
@@ -20,7 +20,7 @@ def notebook(*middle, question=f"## {HEADING}\n\nWhy?", end="## 5.1 The next one
 
 
 def texts(files):
-    work = read_work({name: text.encode() for name, text in files.items()})
+    work = Work({name: text.encode() for name, text in files.items()})
     return [text for _, text in work.written(NAME, HEADING)]
 
 
@@ -109,5 +109,5 @@ ASKED = f"## {HEADING}\n\n*Written answer, 2 points.*\n\nWhy?"
     ],
 )
 def test_an_answer_without_our_label_reaches_the_marker(files, found):
-    work = read_work({name: text.encode() for name, text in files.items()})
+    work = Work({name: text.encode() for name, text in files.items()})
     assert [text for _, text in work.replies(NAME, HEADING, "Why?")] == found
