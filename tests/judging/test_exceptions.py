@@ -4,6 +4,7 @@ import math
 
 import matplotlib.pyplot as plt
 import numpy as np
+import pandas as pd
 import pytest
 from matplotlib.figure import Figure
 from scipy import optimize, stats
@@ -13,6 +14,7 @@ from autograder.running.observe import describe
 
 NAMES = {"np": np, "plt": plt, "math": math, "optimize": optimize, "stats": stats}
 NAMES |= {"ax": Figure().add_subplot(), "x": np.array([1.0, 2.0]), "f": lambda p: p**2}
+NAMES["table"] = pd.DataFrame({"day": [1], "titer": [2]})
 
 
 @pytest.mark.parametrize(
@@ -56,6 +58,19 @@ NAMES |= {"ax": Figure().add_subplot(), "x": np.array([1.0, 2.0]), "f": lambda p
         ("stats.dbinom", "R's `dbinom`"),
         ("nchoosek(2, 1)", "math.comb"),
         ("pd.DataFrame()", "import pandas as pd"),
+        ("optimize.minimize_scalar(f)[0]", "take `.x`"),
+        ("optimize.minimize_scalar(f)['par']", ".keys()"),
+        ("table['day', 'titer']", "in a list"),
+        ("np.percentile(x)", "its help page"),
+        ("optimize.minimize(lambda a, b: a, x)", "as one array"),
+        ("stats.norm.quantile(0.9)", ".ppf"),
+        ("stats.norm().quantile(0.9)", ".ppf"),
+        ("stats.T", "Did you mean `t`"),
+        ("math.log(0)", "zero or less"),
+        ("np.linalg.cholesky(-np.eye(2))", "positive definite"),
+        ("x.t", ".T"),
+        ("x[2 / 2]", "`//`"),
+        ("x['a/b']", "no names"),
     ],
 )
 def test_an_error_gets_its_advice(code, advice):

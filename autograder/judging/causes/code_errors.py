@@ -1,5 +1,7 @@
 """Rules for the errors that numerical code raises. `exceptions.py` says how they are read."""
 
+BAD_CALL = r"^TypeError: ([\w.<>]+)\(\) (?:missing \d+ required|takes |got an unexp|got multiple)"
+
 CODE_ERRORS = [
     (
         "caret",
@@ -25,7 +27,7 @@ CODE_ERRORS = [
     (
         "named index",
         r"only integers, slices.*\n.*\[\s*[\"']|indices must be integers.*not str"
-        r"|ndarray' object has no attribute '(?:i?loc|index|values|\w{1,2})'",
+        r"|ndarray' object has no attribute '(?:i?loc|index|values|(?!t')\w{1,2})'",
         "This is a plain array, with no names or labels. Unpack it in order, as in "
         "`first, second = values`, or index it by position: `values[0]`.",
     ),
@@ -36,15 +38,21 @@ CODE_ERRORS = [
         "Python counts from 0, so the last of n entries has index n - 1.",
     ),
     (
+        "several columns",
+        r"^KeyError: \('[^']*', '",
+        'For several columns, put their names in a list: `table[["a", "b"]]`.',
+    ),
+    (
         "table index",
         r"^(?:InvalidIndexError|KeyError: (?:\(|-?\d|np\.int)|TypeError.*invalid key)",
-        "In pandas, `[...]` looks up a label, not a position, and filtering keeps the old labels. "
-        "By position, use `column.iloc[0]` or `table.iloc[:, 0]`.",
+        "Here `[...]` looks up a label, not a position. In pandas, filtering keeps the old labels, "
+        "so use `column.iloc[0]` or `table.iloc[:, 0]`. From an optimiser's result, take `.x`.",
     ),
     (
         "column name",
         r"^KeyError: (.*)|DataFrame' object has no attribute ('\w+')",
-        "Nothing is called {0}. Names are case-sensitive: `print(table.columns)` lists them.",
+        "Nothing is called {0}. Names are case-sensitive. To list them, print the `.keys()` of "
+        "the table, dictionary or result.",
     ),
     (
         "keyword",
@@ -69,9 +77,15 @@ CODE_ERRORS = [
     ),
     (
         "arguments",
-        r"^TypeError: ([\w.<>]+)\(\) (?:missing \d+ required|takes |got an unexp|got multiple)",
+        BAD_CALL + r".*\n.*\b(?:minimi[sz]e\w*|fmin\w*|Hessian|Gradient)\(",
         "`{0}` is called with other arguments than it takes. An optimiser passes all the "
         "parameters as one array.",
+    ),
+    (
+        "arguments",
+        BAD_CALL,
+        "`{0}` is called with other arguments than it takes. Compare the call with its `def` "
+        "line or its help page.",
     ),
     (
         "wrong length passed",
@@ -193,8 +207,17 @@ CODE_ERRORS = [
         r"must return a scalar",
         "The function that you minimise must return one number. Add up its terms.",
     ),
+    (
+        "not positive definite",
+        r"^LinAlgError.*positive definite",
+        "This needs a positive definite matrix, such as a covariance. Check its sign.",
+    ),
     ("singular", r"^LinAlgError", "This needs a square matrix that has an inverse."),
-    ("domain", r"math domain|expected a positive", "A logarithm or root got a value below zero."),
+    (
+        "domain",
+        r"math domain|expected a positive",
+        "A logarithm got zero or less, or a root got less than zero.",
+    ),
     ("division", r"^ZeroDivisionError", "Something is divided by zero on this line."),
     (
         "unbound",

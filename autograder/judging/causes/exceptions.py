@@ -8,7 +8,7 @@ from autograder.judging.causes.names import unknown_name
 from autograder.judging.comparison import Cause
 from autograder.running.outcome import Failure
 
-ENDINGS = [
+RUN_FAILURES = [
     ("timeout", r"^timeout", "Look for a loop that never ends, or a needlessly fine grid."),
     ("memory", r"^MemoryError", "It ran out of memory. Look for a huge grid or a growing list."),
     ("exit", r"^SystemExit", "Your function ends the program. Use `return`, not `exit`."),
@@ -52,7 +52,7 @@ ENDINGS = [
 # Each rule is (cause, pattern, advice). A pattern is sought in "Kind: message" followed, on a
 # second line, by the student's line of code. The first to match counts, and its groups fill in
 # the advice.
-RULES = [*ENDINGS, *PLOTTING, *HABITS, *CODE_ERRORS]
+RULES = [*RUN_FAILURES, *PLOTTING, *HABITS, *CODE_ERRORS]
 
 
 def explain(failure: Failure) -> Cause:

@@ -89,6 +89,11 @@ HABITS = [
         "`for i, value in enumerate(values)`.",
     ),
     (
+        "decimal index",
+        r"only integers, slices.*\n[^\"']*\[[^\]\"']*(?<!/)/(?!/)",
+        "A position must be a whole number, and `/` gives a decimal one. Divide with `//`.",
+    ),
+    (
         "brackets missing",
         r"Cannot interpret '[-\d.]+' as a data type|array\(\) takes from 1 to 2 positional",
         "NumPy takes several numbers as one argument: `np.array([1, 2])`, `np.zeros((2, 3))`.",
@@ -138,7 +143,7 @@ HABITS = [
         "NumPy no longer has `{0}`. Write `{1}`.",
     ),
     (
-        "keyword",
+        "unknown keyword",
         r"(minimize|minimize_scalar|linspace|arange)\(\) got an unexpected keyword "
         r"argument '(\w+)'",
         "`{0}` has no `{1}=`. Its help page lists the names that it takes.",

@@ -8,6 +8,8 @@ import numpy as np
 
 from autograder.judging.comparison import Cause, Comparison, stacked
 
+HIGHEST_LEVEL = 0.9994  # that anyone would mean
+
 
 def interval_relations(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
     if all(replace(case, got=case.got[:, ::-1]).distance <= 1 for case in cases):
@@ -23,10 +25,11 @@ def interval_relations(cases: list[Comparison], level: float | None) -> Iterator
     if np.all(np.abs(ratios) < 1e-6):
         yield Cause(
             "no width",
-            "Your interval has no width, so your error or gradient is 0. If you nudge a parameter "
-            "to get a gradient, nudge a `.copy()`: `b = a` gives the same array a second name.",
+            "Your two bounds are equal. Print the spread, error or range that should part them. "
+            "If you alter an array on the way, alter a `.copy()`: `b = a` is only a second name.",
         )
-    if np.all((got[:, 1] < (want[:, 0] + centre[:, 0]) / 2) & (got[:, 1] > want[:, 0] / 2)):
+    is_low = (got[:, 1] < (want[:, 0] + centre[:, 0]) / 2) & (got[:, 1] > want[:, 0] / 2)
+    if is_low.all() and np.all(ratios > 0):
         yield Cause(
             "one tail",
             "Both your bounds lie in the lower tail. Check your two quantiles: `np.percentile` "
@@ -39,11 +42,14 @@ def interval_relations(cases: list[Comparison], level: float | None) -> Iterator
     if level and uniform and ratio > 0 and abs(ratio - 1) > 0.01:
         normal = NormalDist()
         z = ratio * normal.inv_cdf((1 + level) / 2)
+        wide = f"Your interval is {ratio:.3g} times as wide as it should be"
+        if (theirs := 2 * normal.cdf(z) - 1) > HIGHEST_LEVEL:
+            yield Cause("too wide", f"{wide}. Look for an extra factor in its margin.")
         yield Cause(
             "another level",
-            f"Your interval is {ratio:.3g} times as wide as it should be, as if its level were "
-            f"{2 * normal.cdf(z) - 1:.1%} (critical value {z:.3g}). A {level:.0%} interval runs "
-            f"from the {(1 - level) / 2:g} quantile to the {(1 + level) / 2:g} quantile.",
+            f"{wide}, as if its level were {theirs:.1%} (critical value {z:.3g}). A {level:.0%} "
+            f"interval runs from the {(1 - level) / 2:g} quantile to the {(1 + level) / 2:g} "
+            "quantile.",
         )
 
 

@@ -110,7 +110,9 @@ def _undefined(name: str) -> Cause:
 
 def _absent(owner: str, name: str) -> Cause:
     problem = f"`{owner}` has no `{name}`."
-    if foreign := _foreign(name, problem):
+    if name == "quantile" and re.search("_(gen|frozen)$", owner):
+        return Cause("R name", f"{problem} A distribution's quantiles come from its `.ppf`.")
+    if name not in ("T", "F", "c") and (foreign := _foreign(name, problem)):
         return foreign
     advice = "Check its spelling, and that the thing before the dot is what you think it is."
     if owner in MODULES:

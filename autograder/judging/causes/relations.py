@@ -38,12 +38,14 @@ def _relations(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
             "as a probability above 1, or an overflow. Print the steps of this call to find the "
             "first value that is out of range.",
         )
+    yours = _yours(cases)
     if not got.any():
-        yield Cause("zero", "Your function returns 0 whatever it is given.")
-    if len(cases) > 1 and all(np.array_equal(case.got, cases[0].got) for case in cases):
+        yield Cause("zero", f"{yours} are 0, whatever the arguments.")
+    is_fixed = all(np.array_equal(case.got, cases[0].got) for case in cases)
+    if len(cases) > 1 and is_fixed and np.isfinite(got).all():
         yield Cause(
             "constant",
-            "Your function gives the same result for different arguments. Compute it from the "
+            f"{yours} are the same for different arguments. Compute them from the "
             "arguments, not from fixed numbers or variables defined outside the function.",
         )
     if cases[0].centre is not None:
@@ -59,14 +61,18 @@ def _relations(cases: list[Comparison], level: float | None) -> Iterator[Cause]:
         )
 
 
+def _yours(cases: list[Comparison]) -> str:
+    columns = " and ".join(filter(None, cases[0].columns))
+    return f"Your values for {columns}" if columns else "Your values"
+
+
 def _fits(cases: list[Comparison], change: Callable[[np.ndarray], np.ndarray]) -> bool:
     """Tolerances can be wide; a relation must hold closely, or it may hold by chance."""
     return all(np.allclose(case.got, change(case.want), rtol=3e-4, atol=0) for case in cases)
 
 
 def _arithmetic(cases: list[Comparison]) -> Iterator[Cause]:
-    columns = " and ".join(filter(None, cases[0].columns))
-    yours = f"Your values for {columns}" if columns else "Your values"
+    yours = _yours(cases)
     for name, change, advice in CHANGES:
         if _fits(cases, change):
             yield Cause(name, f"{yours} {advice}{'' if advice.endswith('?') else '.'}")
@@ -75,7 +81,7 @@ def _arithmetic(cases: list[Comparison]) -> Iterator[Cause]:
             yield Cause("rounded", f"{yours} are rounded. Return them with all their digits.")
     got, want = map(np.ravel, stacked(cases))
     yield from _grids(cases, got, want, yours)
-    if len(np.unique(want)) < 3:
+    if len(np.unique(want)) < 3 or not np.isfinite(got).all():
         return  # too few numbers to tell a factor or a shift from chance
     factor, shift = float(np.nanmedian(got / want)), float(np.median(got - want))
     if _fits(cases, lambda v: v * factor):
@@ -85,11 +91,9 @@ def _arithmetic(cases: list[Comparison]) -> Iterator[Cause]:
         advice = f"{yours} are all too {side} by {abs(shift):.4g}"
         yield Cause("shifted", f"{advice}: a constant term is missing or extra.")
     for name, change, advice in CHANGES:  # where a factor is free, its logarithm is a constant
-        gaps = [case.got - change(case.want) for case in cases]
-        if name in ("log", "minus log") and all(
-            gap.size > 2 and np.ptp(gap) < 1e-4 for gap in gaps
-        ):
-            yield Cause(name, f"Apart from a constant, {yours.lower()} {advice}.")
+        gaps = (case.got - change(case.want) for case in cases)
+        if name in ("log", "minus log") and all(g.size > 2 and np.ptp(g) < 1e-4 for g in gaps):
+            yield Cause(name, f"Apart from a constant, {yours.replace('Y', 'y', 1)} {advice}.")
 
 
 def _grids(
