@@ -1,26 +1,24 @@
 """Time the other commands, on small and large inputs, each beside what it is compared with.
 
-Usage: python -m benchmarks.commands [--build]
+Usage: python -m benchmarks.commands
 """
 
-import io
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import warnings
 from collections.abc import Callable
-from contextlib import chdir, redirect_stdout
+from contextlib import chdir
 from pathlib import Path
+from typing import Any
 
-import matplotlib
+from jupyter_client.manager import run_kernel
 
-from autograder.authoring.stub import for_file, solution_code
-from autograder.running.case import evaluate
+from autograder.authoring.stub import for_file, for_notebook, solution_code
 from benchmarks.rivals import BIN
-from mlelab import check
 from mlelab.course import SHIPPED, Course
+from mlelab.publish.notebook import notebook
 
 COURSE = Course(SHIPPED)
 
@@ -44,24 +42,28 @@ def mlelab(line: str) -> Callable[[], object]:
     return running(BIN / "mlelab", *line.split())
 
 
-def single_checks(name: str) -> None:
-    import matplotlib.pyplot as plt
+def notebook_checks(name: str) -> None:
+    """Round trips to a real kernel: `check(...)`, and just the calls that it makes."""
+    kernel: Any
+    with run_kernel(cwd=name, stderr=subprocess.DEVNULL) as kernel:
 
-    for exercise in COURSE.assignment(name).exercises:
-        namespace = {"check": check, exercise.function: exercise.solution}
+        def cell(code: str) -> Callable[[], None]:
+            def run() -> None:
+                reply = kernel.execute_interactive(code, output_hook=lambda _: None)["content"]
+                assert reply["status"] == "ok", reply
 
-        def own_code(exercise=exercise) -> None:  # type: ignore[no-untyped-def]
-            for case in exercise.public:
-                evaluate(case, exercise.function, exercise.solution)
-            plt.close("all")
+            return run
 
-        def checked(name: str = exercise.name, namespace: dict = namespace) -> None:
-            with redirect_stdout(io.StringIO()):
-                assert eval(f"check({name!r})", namespace)
-
-        with warnings.catch_warnings(action="ignore"):
-            with_check, alone = seconds(checked, own_code, repeats=3)
-        print(f"check({exercise.name!r}): {with_check - alone:+.3f} s beyond its own {alone:.3f}")
+        assignment = COURSE.assignment(name)
+        cell(next(c.source for c in notebook(assignment).cells if c.cell_type == "code"))()
+        cell("import matplotlib.pyplot as plt; from autograder.running.case import evaluate")()
+        for exercise in assignment.exercises:
+            cell(for_notebook(solution_code(exercise)))()
+            function = exercise.function
+            calls = [f"evaluate({case!r}, {function!r}, {function})" for case in exercise.public]
+            own_code = cell("\n".join([*calls, "plt.close('all')"]))
+            checked, alone = seconds(cell(f"assert check({exercise.name!r})"), own_code, repeats=3)
+            print(f"check({exercise.name!r}): {checked - alone:+.3f} s beyond its own {alone:.3f}")
 
 
 def file_checks() -> None:
@@ -71,30 +73,25 @@ def file_checks() -> None:
         print(f"mlelab check {function}.py: {checked:.2f} s, {checked / imported:.2f}x its imports")
 
 
-def main(build: bool) -> None:
-    matplotlib.use("Agg")
-    for line in ("--help", "start workspace", "kit", "init own", "vet binomNLL2", "vet lab"):
+def main() -> None:
+    for name in COURSE.names:
+        COURSE.key(name)  # recorded once for a course
+    for line in (
+        *("--help", "start workspace", "kit", "init own", "stubs --course own"),
+        *("vet binomNLL2", "vet lab", "nbgrader nb", "gradescope --assignment lab --out lab.zip"),
+    ):
         print(f"mlelab {line}: {seconds(mlelab(line), repeats=1)[0]:.2f} s")
     with chdir("workspace"):
         print(f"mlelab progress, untouched: {seconds(mlelab('progress'))[0]:.2f} s")
         for name in COURSE.names:
-            single_checks(name)
+            notebook_checks(name)
             for exercise in COURSE.assignment(name).exercises:
                 Path(name, f"{exercise.function}.py").write_text(for_file(solution_code(exercise)))
         file_checks()
         for line in ("hint binomNLL2", "check lab", "handin lab", "check"):
             print(f"mlelab {line}, all solved: {seconds(mlelab(line), repeats=3)[0]:.2f} s")
-    if build:
-        with chdir("own"):
-            [cold] = seconds(mlelab("build"), repeats=1)
-            print(f"mlelab build, cold: {cold:.0f} s")
-            for chapter in ("likelihood", "gamma-model", "profile", "coverage"):
-                with Path(f"chapters/{chapter}.md").open("a") as page:
-                    page.write("\nOne more sentence.\n")
-                [warm] = seconds(mlelab("build"), repeats=1)
-                print(f"after editing {chapter}: {warm:.0f} s, {warm / cold:.0%} of cold")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
-        main(build="--build" in sys.argv)
+        main()

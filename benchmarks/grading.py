@@ -10,8 +10,12 @@ import tempfile
 from collections import Counter
 from pathlib import Path
 
+from openpyxl import load_workbook
+
 from benchmarks import rivals, synthetic
 from benchmarks.meter import Cost, measure
+
+CANVAS = "Student,ID,SIS Login ID,Section,Lab (1)\nPoints Possible,,,,100\n"
 
 
 def main(size: int, sample: int, extra_credit: bool, scratch: Path) -> None:
@@ -38,6 +42,25 @@ def main(size: int, sample: int, extra_credit: bool, scratch: Path) -> None:
     print(f"First run {ours.wall:.1f} s; unchanged rerun {rerun.wall / ours.wall:.1%} of that")
     results = json.loads((scratch / "out" / "results.json").read_bytes())
     print(Counter(item["status"] for s in results["students"] for item in s["items"].values()))
+    return_marks([*grade, "--out", "../out"], course.root, [s["id"] for s in results["students"]])
+
+
+def return_marks(grade: rivals.Command, root: Path, ids: list[str]) -> None:
+    """Give every written answer a mark, then time the commands that follow."""
+    workbook = load_workbook(path := root.with_name("out") / "marks.xlsx")
+    headings, *rows = workbook.worksheets[0].rows
+    for row in rows:
+        row[[cell.value for cell in headings].index("mark")].value = 1
+    workbook.save(path)
+    students = "".join(f"{id_},{number},{id_},A,\n" for number, id_ in enumerate(ids, 1))
+    (root / "canvas.csv").write_text(CANVAS + students)
+    commands: dict[str, rivals.Command] = {
+        "grade, after marking": grade,
+        "export": [grade[0], "export", "../out", "--gradebook", "canvas.csv", "--scale"],
+        "feedback": [grade[0], "feedback", "../out"],
+    }
+    for name, command in commands.items():
+        print(f"mlelab {name}: {measure(command, cwd=root).wall:.1f} s")
 
 
 if __name__ == "__main__":
