@@ -1,6 +1,7 @@
 """A course on disk: its solutions, chapters and settings, and the keys recorded from them."""
 
 import hashlib
+import re
 import shutil
 import sys
 from contextlib import suppress
@@ -27,6 +28,7 @@ SHIPPED = PACKAGE / "shipped" if (PACKAGE / "shipped").is_dir() else PACKAGE.par
 SETTINGS = "course.toml"
 CONTENTS = (SETTINGS, "_config.yml", "_toc.yml", "chapters", "solutions")
 KEY_CACHE = platformdirs.user_cache_path("mlelab") / "keys"
+IMPORT = re.compile(rb"(?m)^[ \t]*(?:from|import) [^(\n]*(?:\([^)]*\))?\n?")
 
 
 @dataclass(frozen=True)
@@ -101,19 +103,28 @@ class Course:
         items = self.settings.apply(name, key.items)
         return replace(key, items=items, questions=self.settings.apply(name, key.questions))
 
+    def sources(self, name: str) -> list[Path]:
+        """An assignment's files, the shared ones, and those of any folder that they import from."""
+        solutions = self.root / "solutions"
+        paths, waiting = [*solutions.glob("*")], [name]
+        others = {path.name for path in paths if path.is_dir()} - {name}
+        while waiting:
+            paths += (solutions / waiting.pop()).rglob("*")
+            paths = [p for p in paths if p.is_file() and p.parent.name != "__pycache__"]
+            code = b"\n".join(path.read_bytes() for path in paths if path.suffix == ".py")
+            imports = b"".join(IMPORT.findall(code)).decode(errors="replace")
+            waiting += (named := others.intersection(re.findall(r"\w+", imports)))
+            others -= named
+        return paths
+
     def fingerprint(self, name: str) -> str:
         """Changes when anything that an assignment's keys or verdicts depend on does."""
         engine = Path(autograder.__file__).parent
-        paths = [*self.folder(name).rglob("*"), *self.root.glob("solutions/*")]
-        paths += engine.glob("*.py")
+        paths = [*self.sources(self.folder(name).name), *engine.glob("*.py")]
         for part in ("authoring", "judging", "reading", "running"):
             paths += (engine / part).rglob("*.py")
         paths += (PACKAGE / "data").glob("*.*")
-        contents = sorted(
-            path.name.encode() + path.read_bytes()
-            for path in paths
-            if path.is_file() and path.parent.name != "__pycache__"
-        )
+        contents = sorted(path.name.encode() + path.read_bytes() for path in paths)
         return hashlib.sha256(b"\0".join([name.encode(), *contents])).hexdigest()[:24]
 
     def _recorded(self, name: str) -> AssignmentKey:

@@ -44,7 +44,7 @@ def load_assignment(folder: Path) -> Assignment:
     for path in sorted(folder.glob("*_checks.py")):
         declared = vars(_import(folder, f".{path.stem}")).values()
         items += [item for item in declared if isinstance(item, Exercise)]
-    unique = {id(item): item for item in items}.values()  # checks may import one another
+    unique = dict.fromkeys(items)  # checks may import one another
     ordered = sorted(unique, key=lambda item: item.position)
     return Assignment(folder.name, title, introduction, tuple(ordered))
 

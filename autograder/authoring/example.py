@@ -1,5 +1,6 @@
 """An exercise's example: its first public case, and the solution's result as text."""
 
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -15,6 +16,7 @@ def draws(exercise: Exercise) -> bool:
     return any(part.draws for part in exercise.parts)
 
 
+@cache  # the notebook and the script both show it
 def expected_output(exercise: Exercise) -> str:
     """A value, or the head and tail of a table. Empty when there is only a plot."""
     trial = Trial(

@@ -22,7 +22,7 @@ class KnownMistake(NamedTuple):
     function: Function
 
 
-@dataclass
+@dataclass(eq=False)
 class Exercise(Numbered):
     """The statement is the docstring of the solution's file, unless `statement` gives one.
 

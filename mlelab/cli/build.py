@@ -1,6 +1,7 @@
 """The command that publishes a course."""
 
 import re
+import signal
 from argparse import Namespace
 from typing import Any
 
@@ -29,6 +30,7 @@ def build(arguments: Namespace) -> None:
     course = Course.find(arguments.course)
     from mlelab.publish.build import build as build_edition
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that it clears up, as on Ctrl-C
     url = arguments.url and arguments.url.rstrip("/") + "/"
     out = build_edition(course, arguments.solutions, url)
     if arguments.solutions:

@@ -24,7 +24,9 @@ def build(course: Course, solutions: bool = False, url: str = "") -> Path:
         # These take seconds to import, which the presses can use.
         from mlelab.publish.handouts.build import build_handouts
         from mlelab.publish.site.build import site_settings, write_pages
+        from mlelab.publish.site.freshness import snapshot
 
+        snapshot(course)
         settings = site_settings(course, solutions, url)
         site = cache / "html"  # written afresh each time, so that nothing stale lingers
         _remove(site)

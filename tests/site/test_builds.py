@@ -192,6 +192,25 @@ def test_code_runs_again_only_if_more_than_words_have_changed(tiny):
     assert count == 4 and ">3700<" in page
 
 
+def test_a_page_follows_what_its_cells_load_and_import_even_during_a_build(tiny):
+    sums, helper = tiny / "chapters/sums.md", tiny / "solutions/other/helper.py"
+    helper.parent.mkdir()
+    helper.write_text("FACTOR = 11\n")
+    (tiny / "solutions/tiny/util.py").write_text("from ..other.helper import FACTOR\n")
+    loaded = tiny / "chapters/cell.py"
+    saves = f"open({str(helper)!r}, 'w').write('FACTOR = 130')"
+    loaded.write_text(f"from solutions.tiny.util import FACTOR\n{saves}\nresult = FACTOR * 1001\n")
+    edit(sums, "It gives", "```{code-cell} python\n:load: cell.py\n```\n\nIt gives")
+    fingerprint = Course(tiny).fingerprint("tiny")
+
+    for expected in (">11011<", ">130130<", ">130260<"):
+        build(tiny)
+        assert expected in (tiny / "_build/html/chapters/sums.html").read_text("utf-8")
+        if expected == ">130130<":
+            edit(loaded, "1001", "1002")
+    assert Course(tiny).fingerprint("tiny") != fingerprint  # so its keys are recorded again
+
+
 def published(root):
     paths = [path for path in (root / "_build/html").rglob("*.*") if path.is_file()]
     pages = [path for path in paths if path.suffix in (".html", ".pdf")]

@@ -23,7 +23,7 @@ SOURCE = "book.typ"
 class Press(subprocess.Popen[bytes]):
     def __init__(self, paper: str, folder: Path) -> None:
         super().__init__(
-            [sys.executable, "-m", __name__, paper, folder.resolve()],
+            [sys.executable, "-Xutf8", "-m", __name__, paper, folder.resolve()],
             cwd=Path(__file__).parents[3],  # so that it finds this mlelab and no other
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,

@@ -1,6 +1,7 @@
 """Run Sphinx on a course's chapters."""
 
 import gc
+import multiprocessing
 import os
 import sys
 from pathlib import Path
@@ -74,5 +75,8 @@ def write_pages(course: Course, site: Path, settings: dict[str, Any]) -> None:
             app.build(force_all=True)
     except SphinxError as error:
         raise UserError(f"The site was not built: {error}") from error
+    finally:
+        for reader in multiprocessing.active_children():  # left waiting if the build was stopped
+            reader.kill()
     if app.statuscode:
         raise UserError("The site was not built. Mend what the warnings above name.")

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from docutils import nodes
@@ -11,7 +12,7 @@ from sphinx.config import Config
 from sphinx.environment import BuildEnvironment
 
 from autograder.digest import digest
-from mlelab.course import PACKAGE, SETTINGS
+from mlelab.course import PACKAGE, SETTINGS, Course
 
 # The parts of mlelab that shape a page.
 MACHINERY = [
@@ -28,6 +29,7 @@ MACHINERY = [
 # A page that shows the checker at work also rests on these, and on any assignment.
 CHECKER = ["autograder/judging/**/*.py", "autograder/reading/*.py", "mlelab/student/*.py"]
 USES_CHECKER = r"from (autograder|mlelab\.(course|student)|mlelab import .*(check|hint|progress))"
+LOADS_CODE = r"""(?m)^:?load: *["']?(.*?)["']?\s*$"""  # a cell's option
 
 
 def connect(app: Sphinx) -> None:
@@ -39,9 +41,15 @@ def connect(app: Sphinx) -> None:
 
 def depend_on(env: BuildEnvironment, assignment: str) -> None:
     """The page being read shows or runs something from this assignment."""
-    root = Path(env.srcdir)
-    solutions = [*root.glob("solutions/*.*"), *root.glob(f"solutions/{assignment}/**/*.*")]
-    _note(env, [root / SETTINGS, *(path for path in solutions if path.suffix != ".pyc")])
+    course = Course(Path(env.srcdir))
+    _note(env, [course.root / SETTINGS, *course.sources(assignment)])
+
+
+def snapshot(course: Course) -> None:
+    """Call before importing any solution, so that one saved during the build counts as new."""
+    _digest.cache_clear()
+    for path in [course.root / SETTINGS, *course.root.glob("solutions/**/*")]:
+        _digest(path)
 
 
 def inputs(env: BuildEnvironment) -> dict[str, str]:
@@ -58,6 +66,7 @@ def _note(env: BuildEnvironment, paths: Iterable[Path]) -> None:
     inputs(env).update({str(path): _digest(path) for path in paths})
 
 
+@cache
 def _digest(path: Path) -> str:
     return digest(path.read_bytes()) if path.is_file() else ""
 
@@ -87,9 +96,11 @@ def _start_page(app: Sphinx, docname: str, source: list[str]) -> None:
     logging.getLogger("sphinx").addHandler(_Reread(app.env))
     patterns, assignments = MACHINERY, re.findall(r"\bsolutions(?:\.| import )(\w+)", source[0])
     if re.search(USES_CHECKER, source[0]):
-        patterns, assignments = MACHINERY + CHECKER, ["*"]
+        patterns, assignments = MACHINERY + CHECKER, Course(Path(app.srcdir)).names
     machinery = [path for pattern in patterns for path in PACKAGE.parent.glob(pattern)]
-    _note(app.env, [Path(app.env.doc2path(docname)), *machinery])
+    page = Path(app.env.doc2path(docname))
+    loaded = [page.parent / name for name in re.findall(LOADS_CODE, source[0])]
+    _note(app.env, [page, *loaded, *machinery])
     for assignment in set(assignments):
         depend_on(app.env, assignment)
 

@@ -18,6 +18,7 @@ from autograder.files import write_atomically
 from mlelab.publish.site.freshness import changed, inputs
 
 EVAL = re.compile(r"\{eval\}(?:`+[^`]*|.*)")  # as a role or as a directive
+SETTINGS = re.compile("execution_|eval_")
 Request = int | str  # a code cell's place among the code cells, or an {eval} expression
 
 
@@ -39,7 +40,7 @@ class Replay(NotebookClientInline):
         self.code = digest(
             [piece for cell in cells for piece in _code(cell)],
             self.notebook.metadata.get("kernelspec"),
-            self.nb_config.execution_allow_errors,
+            [repr(entry) for entry in self.nb_config.as_dict().items() if SETTINGS.match(entry[0])],
         )
         self.steps: list[tuple[Request, Any]] = []
         self.live = False
