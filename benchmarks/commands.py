@@ -62,7 +62,7 @@ def notebook_checks(name: str) -> None:
             function = exercise.function
             calls = [f"evaluate({case!r}, {function!r}, {function})" for case in exercise.public]
             own_code = cell("\n".join([*calls, "plt.close('all')"]))
-            checked, alone = seconds(cell(f"assert check({exercise.name!r})"), own_code, repeats=3)
+            checked, alone = seconds(cell(f"assert check({exercise.name!r})"), own_code)
             print(f"check({exercise.name!r}): {checked - alone:+.3f} s beyond its own {alone:.3f}")
 
 

@@ -42,7 +42,10 @@ def main(size: int, sample: int, extra_credit: bool, scratch: Path) -> None:
     print(f"First run {ours.wall:.1f} s; unchanged rerun {rerun.wall / ours.wall:.1%} of that")
     results = json.loads((scratch / "out" / "results.json").read_bytes())
     print(Counter(item["status"] for s in results["students"] for item in s["items"].values()))
-    return_marks([*grade, "--out", "../out"], course.root, [s["id"] for s in results["students"]])
+    if not extra_credit:
+        return_marks(
+            [*grade, "--out", "../out"], course.root, [s["id"] for s in results["students"]]
+        )
 
 
 def return_marks(grade: rivals.Command, root: Path, ids: list[str]) -> None:

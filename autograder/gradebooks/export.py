@@ -96,9 +96,10 @@ def _factor(book: Gradebook, ours: float, scale: bool) -> float:
     if not theirs or theirs == _to_hundredths(ours):  # Canvas has bonus work out of 0
         return 1
     if not scale or not ours:
+        remedy = ", or add --scale." if ours else ". Extra credit alone cannot be scaled."
         raise UserError(
             f"'{book.title}' is out of {theirs:g}, but the scores are out of {ours:g}. "
-            f"Change it in {book.system.title()} and download again, or add --scale."
+            f"Change it in {book.system.title()} and download again{remedy}"
         )
     return theirs / ours
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.making import FROGS, frogs, needs_confinement, write
-from tests.marking.week import NEGATED, Week, work
+from tests.marking.week import ESSAY, NEGATED, Week, work
 
 CANVAS = """\
 Student,ID,SIS User ID,SIS Login ID,Section,"Quiz, first (5500)",Lab 3 (5501),Current Score
@@ -105,6 +105,13 @@ def test_a_translated_worksheet_out_of_100_needs_its_column_and_leave_to_scale(m
     assert "add --scale" in export(moodle, sheet.format(""), *options, status=2)[0]
     _, written = export(moodle, sheet.format(""), *options, "--scale", status=1)
     assert written.decode() == sheet.format('"5,00"')
+
+
+def test_scores_out_of_nothing_are_not_told_to_scale(canvas):
+    canvas.settings(drop=[FROGS, ESSAY])
+    canvas.grade()
+    said, written = export(canvas, BLANK_CANVAS, *LAB, "--scale", status=2)
+    assert "cannot be scaled" in said and "--scale" not in said and written is None
 
 
 @pytest.mark.parametrize(
