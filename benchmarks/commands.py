@@ -18,7 +18,7 @@ from jupyter_client.manager import run_kernel
 from autograder.authoring.stub import for_file, for_notebook, solution_code
 from benchmarks.rivals import BIN
 from mlelab.course import SHIPPED, Course
-from mlelab.publish.notebook import notebook
+from mlelab.publish.notebook import SET_UP
 
 COURSE = Course(SHIPPED)
 
@@ -54,10 +54,9 @@ def notebook_checks(name: str) -> None:
 
             return run
 
-        assignment = COURSE.assignment(name)
-        cell(next(c.source for c in notebook(assignment).cells if c.cell_type == "code"))()
+        cell(SET_UP)()
         cell("import matplotlib.pyplot as plt; from autograder.running.case import evaluate")()
-        for exercise in assignment.exercises:
+        for exercise in COURSE.assignment(name).exercises:
             cell(for_notebook(solution_code(exercise)))()
             function = exercise.function
             calls = [f"evaluate({case!r}, {function!r}, {function})" for case in exercise.public]

@@ -24,8 +24,9 @@ def main(size: int, sample: int, extra_credit: bool, scratch: Path) -> None:
     assignment = course.declared("lab") if extra_credit else course.assignment("lab")
     synthetic.write_class(assignment, scratch / "class", size)
     grade: rivals.Command = [rivals.BIN / "mlelab", "grade", "../class", "--assignment", "lab"]
-    ours = measure([*grade, "--out", "../out"], cwd=course.root)
-    rerun = measure([*grade, "--out", "../out"], cwd=course.root)
+    grade += ["--out", "../out"]
+    ours = measure(grade, cwd=course.root)
+    rerun = measure(grade, cwd=course.root)
 
     def show(name: str, cost: Cost, count: int) -> None:
         wall, cpu = cost.wall / count, cost.cpu / count
@@ -43,9 +44,7 @@ def main(size: int, sample: int, extra_credit: bool, scratch: Path) -> None:
     results = json.loads((scratch / "out" / "results.json").read_bytes())
     print(Counter(item["status"] for s in results["students"] for item in s["items"].values()))
     if not extra_credit:
-        return_marks(
-            [*grade, "--out", "../out"], course.root, [s["id"] for s in results["students"]]
-        )
+        return_marks(grade, course.root, [s["id"] for s in results["students"]])
 
 
 def return_marks(grade: rivals.Command, root: Path, ids: list[str]) -> None:

@@ -1,6 +1,5 @@
 """A course on disk: its solutions, chapters and settings, and the keys recorded from them."""
 
-import hashlib
 import re
 import shutil
 import sys
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Self
 import platformdirs
 
 import autograder
+from autograder.digest import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from autograder.judging.key import AssignmentKey
@@ -106,15 +106,14 @@ class Course:
     def sources(self, name: str) -> list[Path]:
         """An assignment's files, the shared ones, and those of any folder that they import from."""
         solutions = self.root / "solutions"
-        paths, waiting = [*solutions.glob("*")], [name]
-        others = {path.name for path in paths if path.is_dir()} - {name}
-        while waiting:
-            paths += (solutions / waiting.pop()).rglob("*")
-            paths = [p for p in paths if p.is_file() and p.parent.name != "__pycache__"]
-            code = b"\n".join(path.read_bytes() for path in paths if path.suffix == ".py")
-            imports = b"".join(IMPORT.findall(code)).decode(errors="replace")
-            waiting += (named := others.intersection(re.findall(r"\w+", imports)))
-            others -= named
+        unread = {path.name for path in solutions.glob("*") if path.is_dir()} - {name}
+        paths: list[Path] = []
+        found = [*solutions.glob("*"), *(solutions / name).rglob("*")]
+        while files := [p for p in found if p.is_file() and p.parent.name != "__pycache__"]:
+            paths += files
+            imported = unread & _imported_names(files)
+            unread -= imported
+            found = [path for folder in imported for path in (solutions / folder).rglob("*")]
         return paths
 
     def fingerprint(self, name: str) -> str:
@@ -124,8 +123,7 @@ class Course:
         for part in ("authoring", "judging", "reading", "running"):
             paths += (engine / part).rglob("*.py")
         paths += (PACKAGE / "data").glob("*.*")
-        contents = sorted(path.name.encode() + path.read_bytes() for path in paths)
-        return hashlib.sha256(b"\0".join([name.encode(), *contents])).hexdigest()[:24]
+        return digest(name, sorted(path.name.encode() + path.read_bytes() for path in paths))
 
     def _recorded(self, name: str) -> AssignmentKey:
         path = KEY_CACHE / f"{name}-{self.fingerprint(name)}.json"
@@ -140,3 +138,9 @@ class Course:
             KEY_CACHE.mkdir(mode=0o700, parents=True, exist_ok=True)
             write_atomically(path, key.dumps())
         return key
+
+
+def _imported_names(paths: list[Path]) -> set[str]:
+    """Every word of every import statement."""
+    code = b"\n".join(path.read_bytes() for path in paths if path.suffix == ".py")
+    return set(re.findall(r"\w+", b"".join(IMPORT.findall(code)).decode(errors="replace")))

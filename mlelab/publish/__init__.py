@@ -2,6 +2,7 @@
 
 import sys
 
+BOOK = "mlelab-book"  # the handout that holds every chapter
 KIT_DOWNLOAD = "downloads/mlelab-kit.zip"  # within the site
 
 # If this is installed, jsonschema spends over a second importing it, to check formats that neither

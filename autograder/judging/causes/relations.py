@@ -82,7 +82,7 @@ def _arithmetic(cases: list[Comparison]) -> Iterator[Cause]:
     got, want = map(np.ravel, stacked(cases))
     yield from _grids(cases, got, want, yours)
     if len(np.unique(want)) < 3 or not np.isfinite(got).all():
-        return  # too few numbers to tell a factor or a shift from chance
+        return  # a factor or a shift needs enough finite numbers to be told from chance
     factor, shift = float(np.nanmedian(got / want)), float(np.median(got - want))
     if _fits(cases, lambda v: v * factor):
         yield Cause("scaled", f"{yours} are all {factor:.4g} times the expected ones.")

@@ -19,8 +19,9 @@ from autograder.digest import digest
 from autograder.errors import UserError
 from autograder.files import write_atomically
 from mlelab.course import Course
+from mlelab.publish import BOOK
 from mlelab.publish.handouts.contents import Contents, article
-from mlelab.publish.handouts.documents import BOOK, Document, Edition
+from mlelab.publish.handouts.documents import Document, Edition
 from mlelab.publish.handouts.page import Page, convert_page
 from mlelab.publish.handouts.press import Press
 from mlelab.publish.handouts.typesetting import PAPERS, compiler, styled, typeset

@@ -5,11 +5,12 @@ from pathlib import PurePosixPath
 
 from autograder.authoring.assignment import Assignment, Item
 from autograder.judging.key import Question
+from mlelab.publish import BOOK
 from mlelab.publish.handouts.contents import Contents
 from mlelab.publish.handouts.markup import quoted
 from mlelab.publish.handouts.page import Page
 
-BOOK, CARD = "mlelab-book", "reference-card"
+CARD = "reference-card"
 
 
 @dataclass(frozen=True)

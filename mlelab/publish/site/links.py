@@ -10,7 +10,7 @@ from sphinx.util.docutils import ReferenceRole
 from sphinx.util.osutil import relative_uri
 
 from mlelab.course import Course
-from mlelab.publish import KIT_DOWNLOAD
+from mlelab.publish import BOOK, KIT_DOWNLOAD
 from mlelab.publish.site.exercise import exercise_box
 
 PAPERS = {"A4": "handouts", "Letter": "handouts/letter"}
@@ -36,7 +36,7 @@ class CourseFile(ReferenceRole):
 def _files(env: BuildEnvironment) -> list[str]:
     names = Course(Path(env.srcdir)).names
     pages = [PurePosixPath(page).name for page in sorted(env.found_docs - {env.config.root_doc})]
-    handouts = [*pages, *(f"{name}-worksheet" for name in names), "mlelab-book"]
+    handouts = [*pages, *(f"{name}-worksheet" for name in names), BOOK]
     pdfs = [f"{folder}/{name}.pdf" for folder in PAPERS.values() for name in handouts]
     return [KIT_DOWNLOAD, *(f"downloads/{name}.ipynb" for name in names), *pdfs]
 
